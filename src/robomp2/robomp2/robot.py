@@ -1,0 +1,38 @@
+"""The whole stack in one process: the objects that the nodes run, wired directly."""
+
+from typing import Self
+
+from robomp2_core.job import Job, Outcome
+from robomp2_core.ports import Arm, Instruction, Sensor
+from robomp2_core.settings import Settings
+from robomp2_core.vocabulary import load_vocabulary
+from robomp2_perception.perceiver import ScenePerceiver
+from robomp2_planner.agent import Agent
+from robomp2_planner.builtin.planner import BuiltinPlanner
+from robomp2_primitives.safety import SafeArm
+from robomp2_primitives.skills import ArmSkills
+
+
+class Robot:
+    """An agent with a camera and an arm. Close it, or use it in a `with` block."""
+
+    def __init__(self, sensor: Sensor, arm: Arm, settings: Settings) -> None:
+        vocabulary = load_vocabulary(*settings.vocabulary)
+        self.arm = SafeArm(arm, settings.workspace)
+        self.perceiver = ScenePerceiver(sensor, settings)
+        self.skills = ArmSkills(self.arm, self.perceiver, settings)
+        self._agent = Agent(self.perceiver, BuiltinPlanner(vocabulary), self.skills, vocabulary)
+
+    def execute(self, instruction: Instruction | str, job: Job | None = None, *, dry_run: bool = False) -> Outcome:
+        if isinstance(instruction, str):
+            instruction = Instruction(instruction)
+        return self._agent.execute(instruction, job, dry_run=dry_run)
+
+    def close(self) -> None:
+        self._agent.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,144 @@
+# The words of commands, in the notation of words.yaml.
+version: 1
+words:
+  then:
+    then:
+      - (and) then|afterwards|afterward|finally|lastly|subsequently|thereafter|followed_by
+      - (and) after that|this|which
+      - (and) once|when that|it|you is|are done|finished
+      - (and) once|when done|finished
+      - (and) last of all
+    before: [before (you), (but) before that]
+    after: [after|once (you|you_have), but first]
+  opener: {none: [first|firstly|second|secondly|third|next|last, first of all, to start|begin (with), start by]}
+
+  put:
+    put:
+      - put|place|move|set|drop|pop|stick|bring|shift|transfer|lay|position|plop|plonk|plunk|chuck|toss|throw|bung|dump|shove
+      - slide|push|nudge|scoot|pull|drag|carry|send|relocate|deposit|insert|park|store|stow|load|stand|sit|rest|balance|perch|add
+      - translate|displace|budge|deliver|reposition|situate|tuck|stash|pack|mv|scooch|shuffle|offset|bump|slip|whack|slap|center|centre|hop
+      - putting|placing|moving|setting|dropping|popping|bringing|shifting|transferring|sliding|pushing|nudging|sticking|carrying
+      - pick (and|n) place
+    gather: [gather|collect|tidy|clean|round_up|sweep|scoop|gathering|collecting|tidying]
+    return: [return|restore|reset|returning|restoring]
+    make: [make (sure), have|let]
+  take:
+    pick: [pick|grab|get|fetch|lift|grasp|find|locate|choose|select|grip|snag|raise|hold, picking|grabbing|getting|lifting, look at|for, see]
+    take: [take|taking|fish]
+    remove: [remove|extract|unload|removing|evict]
+  particle:
+    over: [over|across|along|round|down]
+    up: [up]
+    back: [back]
+    out: [out|off]
+    away: [away]
+  goes:
+    none:
+      - goes|go|going|belongs|belong|moves|move|moved|placed|put|stacked|shifted|dropped|ends_up|end_up
+      - should|must|can|needs_to|need_to|has_to|is_to|to|will|shall go|be|move|sit|end_up|be_moved|be_placed|be_put|be_stacked
+      - needs|need moving|putting
+      - so (that) it|they is|are|sits|sit|lies|rests|ends_up|end_up|lands
+      - until it is
+  turn:
+    none: [rotate|turn|spin|twist|swivel|pivot|yaw|revolve|rot|rotating|turning|spinning|twisting, give]
+  turned: {none: [rotated|turned|spun|twisted, should|needs_to|to|must be rotated|turned]}
+  swap:
+    none: [swap|switch|exchange|trade|interchange|swop|swapping|switching|exchanging|transpose|swapped|switched, change places|positions]
+  replace: {none: [replace|replacing]}
+  pile: {none: [stack|pile|stacking|piling]}
+  build: {none: [build|make|create|form|construct|assemble|building|making]}
+  sort: {none: [sort|group|separate|organize|organise|match|pair|sorting|grouping|arrange|classify|divide|split, color|colour sort|code|match]}
+  clear: {none: [empty|clear|unload|emptying|clearing|unpack|uncover|free]}
+  unstack: {none: [unstack|dismantle|disassemble|unpile|destack|unstacking, take|break|pull apart|down]}
+  apart: {none: [apart|down]}
+  fill: {in: [fill|load], "on": [cover|top|crown|cap]}
+  keep: {none: [leave|keep|ignore|skip|leaving, (but) do not move|touch|disturb, without moving|touching|disturbing, but leave|keep]}
+  undo: {none: [undo|reverse|revert (that|it|this|everything|the_move|the_last_move|all_that)]}
+  repeat: {none: [(do) (the) same (thing) with|for|to, likewise (with|for), repeat (that) with|for]}
+  arrange: {none: [rearrange|arrange|recreate|reproduce|copy|replicate|match|make|set_up]}
+  layout:
+    none: [(look) like, to (look_like|match), as (shown) in, according to, into]
+  setup: {none: [setup|scene|layout|arrangement|picture|image|photo|configuration]}
+
+  goal:
+    in: [(right) into|in_to|inside_of|inside|in, in|into|at|to the middle|center|centre|inside of]
+    "on": [(right) onto|on_to|on|on_top_of, over, above, to|onto the top of, on|onto the middle|center|centre of]
+    to: [to|at|up_to]
+  midway: {none: [in|to|at|into the middle|center|centre of, to between, into|to|in the gap|space between]}
+  toward:
+    toward: [towards|toward|closer_to|nearer_to|nearer, in the direction of]
+    away: [(further|farther) away from, further|farther from]
+  there: {none: [(in|on|over) there, to|in|into the same place|spot]}
+  aside: {none: [aside|elsewhere, out of the way, (off) to the|one side, somewhere|anywhere else]}
+  somewhere: {none: [somewhere|anywhere|someplace, (in|on|at|to|onto) a|an|any|some free|empty|clear|open spot|space|place|area]}
+  together:
+    near: [together, side by side, (right) next_to|close_to|beside each_other|one_another]
+    "on": [on|onto (top_of) each_other|one_another, one on (top_of) another|the_other]
+  spot: {none: [place|position|spot|location|places|positions|spots|locations|point|home|orientation]}
+  former: {none: [original|initial|starting|start|old|previous|former]}
+  where: {none: [(to) where|wherever|how|as, to|in|at|into the place|spot|position where, the way]}
+  was:
+    past: [was|were|started|began|stood|sat (out|off) (before|originally|earlier|previously|initially|at_first|at_the_start|to_begin_with|from), used to be, came|come from, had been, belongs|belong, originally was|were]
+    now: [is|are|sits|stands (now|sitting)]
+  found: {none: [you found|got|took|picked it|them (from|up)]}
+  vice: {none: [(and) vice versa]}
+
+  by: {none: [by|through|for|about|around, by about|around, a distance of, an angle of]}
+  per: {none: [by|according_to|based_on|per (their|its)]}
+  for: {none: [for|with|to]}
+  using: {none: [of|from|with|using|out_of]}
+  unit:  # in metres
+    "0.001": [mm|mms|millimeter|millimeters|millimetre|millimetres]
+    "0.01": [cm|cms|centimeter|centimeters|centimetre|centimetres]
+    "0.1": [dm|decimeter|decimeters|decimetre|decimetres]
+    "1": [m|meter|meters|metre|metres]
+    "0.0254": [in|inch|inches]
+    "0.3048": [ft|foot|feet]
+  bit: {"0.03": [a (little|tiny|wee) bit|tad|touch|smidge, a little, slightly]}
+  fraction:
+    "0.5": [(a|one) half (of) (a|an)]
+    "0.25": [(a|one) quarter (of) (a|an)]
+    "0.75": [3 quarters|quarter (of) (a|an), a 3 quarter]
+    "0.125": [an|one eighth (of) (a|an)]
+    "0.333333": [a|one third (of) (a|an)]
+    "0.1": [a|one tenth of a|an]
+  arc:  # in degrees
+    "1": [degree|degrees|deg|degs]
+    "57.29578": [radian|radians|rad|rads]
+    "360": [(full|whole|complete) turn|turns|rotation|rotations|revolution|revolutions|circle|spin]
+    "90": [right angle|angles, quarter turns]
+  pi: {"180": [pi|π (radians|radian|rad)]}
+  sense:
+    "1": [(in_a|in_the) clockwise|cw|clock_wise (direction), (to_the) right|rightwards]
+    "-1": [(in_a|in_an|in_the) anticlockwise|counterclockwise|ccw|acw|anti_clockwise|counter_clockwise|widdershins (direction), (to_the) left|leftwards]
+    back: [the other|opposite way|direction]
+  around: {none: [around|round]}
+  about: {"180": [halfway|half_way (around|round), to face the other|opposite way]}
+  still: {none: [in place, on the spot, where it is, (as) seen|viewed from above, about|around the|its z|vertical axis]}
+  heading:
+    front: [forward|forwards|frontwards|southwards|southward]
+    back: [backward|backwards|northwards|northward|rearward]
+    left: [leftward|leftwards|westward|westwards]
+    right: [rightward|rightwards|eastward|eastwards]
+    back left: [northwest]
+    back right: [northeast]
+    front left: [southwest]
+    front right: [southeast]
+  onward: {none: [further|farther|more|diagonally|due]}
+  axis:
+    front: [x, +x, positive|plus x]
+    back: ["-x", negative|minus x]
+    right: [y, +y, positive|plus y]
+    left: ["-y", negative|minus y]
+  along: {none: [in|along|on|towards|toward (the)]}
+  line: {none: [axis|direction]}
+  equals: {none: [equals|equal_to|is|of|at]}
+  coordinates: {none: [(the) coordinates|coordinate|coords|position|point|location|xy|spot|pos]}
+
+  criterion: {color: [color|colour|colors|colours], big: [size|width], tall: [height]}
+  sequence:
+    up: [in this|that order, (from) (the) bottom to (the) top, (from) (the) bottom up, in order, starting from|at the bottom]
+    down: [(from) (the) top to (the) bottom, (from) (the) top down]
+  trend: {big: [decreasing|descending], small: [increasing|ascending]}
+  order: {none: [in order of, in (the) order, order]}
+  groups: {none: [groups|piles|clusters]}

@@ -1,0 +1,220 @@
+# The words of phrases, as class > meaning > forms. In a form, `a|b` is a choice of words,
+# `(a)` is optional and `a_b` is two words in one choice. Nouns get their plurals by rule.
+version: 1
+words:
+  filler:  # politeness and manner, which change nothing
+    none:
+      - please|pls|plz|kindly|thanks|thx|cheers|ta|robot|hey|hi|hello|yo|ok|okay|alright|so|well|um|uh|er|hmm|oh|sorry
+      - now|just|simply|also|too|again|carefully|gently|slowly|quickly|neatly|nicely|safely|exactly|precisely|directly|straight|currently
+      - roughly|approximately|approx|actually|maybe|perhaps|possibly|really|already|asap|dear|mate|buddy|friend|pal|lol|only|total|altogether
+      - thank you (very|so) (much)
+      - thanks a_lot|so_much|very_much|in_advance
+      - many thanks
+      - hey|hi|hello there
+      - good morning|afternoon|evening|job
+      - excuse|pardon me
+      - can|could|would|will you|u|ya|we
+      - do|would you|u mind
+      - do you think you can|could
+      - would|could you be (so) kind|good as|enough to
+      - would|could you be a dear|pal|love and
+      - are you able to
+      - would you be able to
+      - is|would it (be) possible (for_you) to
+      - i|we want|need|would_like|would_love (you) to
+      - i|we (was|am|were) wonder|wondering if|whether
+      - i think|guess
+      - i would appreciate (it) if
+      - it would be great|nice|good|lovely|helpful if
+      - you|u can|could|should|must|need_to|have_to|may|might
+      - if you can|could|would|will|please|like|do_not_mind|would_not_mind|would_be_so_kind
+      - if possible
+      - if it is not too much trouble
+      - when|whenever you get|have a|the chance|moment|second|sec|minute|time
+      - when|whenever you are ready
+      - when you can
+      - go ahead (and)
+      - go and
+      - try to|and
+      - be a dear|pal|love and
+      - do me a favor|favour (and)
+      - help me|us
+      - let us
+      - how about
+      - why do not you
+      - time to
+      - for me|us|now
+      - as well
+      - right now|away
+      - real quick
+      - nice and gently|slowly|carefully|neatly
+      - with care
+      - in total
+      - one by|at_a one|time
+      - for a moment|second|sec
+      - that is all
+
+  the: {the: [the|this|that|my|our|your]}
+  those: {the: [these|those]}
+  a:
+    a: [a|an|any|some|either|whichever, a single|random]
+    another: [another, one more|other, a second|different]
+  all:
+    all: [all, every (single) (last), each, each and every]
+    both: [both]
+  of: {of: [of|among|amongst|out_of]}
+  and: {and: [and|plus|as_well_as|along_with|together_with]}
+  or: {or: [or|nor]}
+  not: {not: [not|non|neither]}
+  than: {than: [than]}
+  ordinal:
+    "1": [first|1st]
+    "2": [second|2nd]
+    "3": [third|3rd]
+    "4": [fourth|4th]
+    "5": [fifth|5th]
+  number:
+    "1": [one]
+    "2": [(a) pair|couple (of)]
+  it: {it: [it|this|that|itself, that|this (same) one|thing|object]}
+  them: {them: [them|they|em|those|these, them|they all|both]}
+  its: {it: [its|their]}
+  anything:
+    all: [everything|anything|whatever|what|the_lot, all (the) stuff]
+    a: [something]
+    rest: [the rest|remainder, everything|anything|all else, what|whatever is left (over), what|whatever remains]
+  except:
+    except:
+      - except|excepting|apart_from|aside_from|other_than|excluding|bar|barring|minus|without|save_for
+      - except for
+      - with the exception of
+      - but (not)
+      - and not
+      - not counting|including
+  which:
+    now: [that|which|who|thats (is|are), is|are]
+    past: [(that|which) was|were|used_to_be|started|began (previously|originally|initially), previously|originally]
+  posture:  # says nothing that the relation after it does not
+    none: [sitting|sits|sit|sat|lying|lies|laying|standing|stands|resting|rests|located|positioned|situated|placed|stacked|stuck|hiding|hidden]
+
+  thing:
+    thing: [thing|object|item|piece|shape|toy|part|stuff]
+    one: [one]
+    container: [container|bin|receptacle|vessel]
+    box: [box]
+    letter: [letter|character]
+  form:  # "star-shaped", "triangular block"
+    none: [shaped|shape|prism|tile]
+  shaped:
+    round: [round|circular]
+    square: [square|cubic|rectangular]
+    cylinder: [cylindrical]
+    triangle: [triangular]
+    hexagon: [hexagonal]
+    pentagon: [pentagonal]
+  like: {like: [shaped like|as, in|with the shape|form of]}
+  colored: {none: [colored|coloured|color|colour|painted]}
+  pattern:
+    plain: [plain|solid|unpatterned]
+    striped: [striped|stripy|stripey|stripe|stripes]
+    dotted: [dotted|dotty|spotted|spotty|dots|spots, polka dot|dots|dotted, polkadot]
+    checkered: [checkered|chequered|checked|checks|checker|checkers|checkerboard|chessboard]
+    patterned: [patterned, a pattern]
+  state:
+    empty: [empty]
+    full: [full|occupied]
+    other: [other|remaining|leftover|different]
+    same: [same]
+    loose: [loose]
+  with: {with: [with|has|have|having]}
+
+  grade:  # "the big one"
+    big: [big|large|huge|giant]
+    small: [small|little|tiny|wee|mini]
+    tall: [tall|thick]
+    short: [short|flat|low|thin]
+    wide: [wide|broad|fat]
+    narrow: [narrow|skinny|slim]
+    dark: [dark]
+    light: [light|pale]
+  comparative:
+    big: [bigger|larger]
+    small: [smaller|littler|tinier]
+    tall: [taller|thicker]
+    short: [shorter|flatter|thinner]
+    wide: [wider|broader|fatter]
+    narrow: [narrower|skinnier|slimmer]
+    dark: [darker]
+    light: [lighter|paler]
+    high: [higher|upper]
+    low: [lower]
+  superlative:
+    big: [biggest|largest|hugest|most_big|most_large]
+    small: [smallest|littlest|tiniest|most_small]
+    tall: [tallest|thickest]
+    short: [shortest|flattest|thinnest]
+    wide: [widest|broadest|fattest]
+    narrow: [narrowest|skinniest|slimmest]
+    dark: [darkest]
+    light: [lightest|palest]
+    high: [highest|top|topmost|top_most|uppermost]
+    low: [lowest|bottom|bottommost|bottom_most]
+    middle: [middle|center|centre|central|middlemost]
+    medium: [medium|mid|middle size|sized, medium]
+    left: [leftmost|westmost|westernmost, left most]
+    right: [rightmost|eastmost|easternmost, right most]
+    front: [frontmost|foremost|southmost|southernmost, front most]
+    back: [backmost|rearmost|hindmost|northmost|northernmost, back|rear most]
+  proximity:  # measured from a named thing, or else from the speaker
+    near: [nearest|closest|nearer|closer|most_near|most_close]
+    far: [farthest|furthest|farther|further|most_distant|most_far (away)]
+  most: {most: [far|farthest|furthest|farther|further|most|very|extreme]}
+  side:
+    left: [left|west|western|lefthand, left hand]
+    right: [right|east|eastern|righthand, right hand]
+    front: [front|south|southern]
+    back: [back|rear|north|northern]
+  edge: {none: [side|end|edge|half|part|corner|area|row]}
+  middle: {middle: [middle|center|centre]}
+  level:
+    high: [on|at|from|off (the) (very) top]
+    low: [on|at|from (the) (very) bottom|base, underneath]
+  stack: {stack: [stack|tower|pile|column|heap]}
+  at: {at: [at|on|to|in|towards|toward, over on|at|to]}
+  from: {from: [from|to|of]}
+  table: {table: [(the) table|tabletop|desk|workspace|surface|table_top|bench]}
+  landmark:
+    me: [me|us|the_camera|camera|the_user|the_viewer]
+    robot: [you|yourself, (the|your) robot|arm|base, (the) (robots) base|arm, the base of the robot]
+
+  relation:
+    in: [in|inside|within|contained_in, inside of]
+    "on": [on|upon|atop|ontop, on (the) top of, ontop of, on top]
+    under: [under|underneath|beneath|below|supporting]
+    near:
+      - near|beside|by|besides|alongside|nearby
+      - (right) next|close|near|adjacent to
+      - right beside|by|near
+      - at|by|on|to the side of
+    touching: [touching|touches|against, (right) up against]
+    holding: [holding|holds|containing|contains|carrying]
+    front: [(in) front of, infront (of), in front|infront]
+    back: [behind, in back of]
+  source: {from: [from|off|outta, out|off of|from, from inside|in|within|on|atop (of), from|off (the|on) top of]}
+  between: {between: [between|inbetween|betwixt, in|halfway|midway|half_way between, in the middle|gap|space between]}
+  aboard: {none: [in|inside|on|on_top (it|them), on top of it|them]}
+  same:
+    color: [(the) same color|colour, (the) matching|corresponding color|colour]
+    shape: [(the) same|matching shape]
+    size: [(the) same|matching size]
+    pattern: [(the) same|matching pattern]
+  as: {as: [as|like]}
+  matching:
+    color:
+      - matching|corresponding|respective|own|matches|match
+      - same|matching|corresponding color|colour|colored|coloured
+      - color|colour matching|matched
+  hue: {color: [(own) color|colour|colors|colours]}
+  nothing: {none: [nothing|no_thing]}
+  possessive: {none: ["'s"]}
+  alone: {none: [alone|untouched|be|put, where it|they is|are, in place, as (it|they) is|are]}

@@ -1,0 +1,84 @@
+"""One piece of work on the arm: how it is halted, and how it tells what it is doing."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from robomp2_core.errors import Code, RoboError
+
+
+class Stage(StrEnum):
+    LOOKING = "looking"
+    PLANNING = "planning"
+    NOTE = "note"
+    PLANNED = "planned"
+    REHEARSED = "rehearsed"
+    MOVING = "moving"
+
+
+@dataclass(frozen=True)
+class Progress:
+    stage: Stage
+    text: str
+    seconds: float  # since the job began
+
+
+class Job:
+    """Passed down every call that can move the arm. Any thread may halt it."""
+
+    def __init__(self, listener: Callable[[Progress], None] = lambda _: None) -> None:
+        self.started = time.time()
+        self.log: list[Progress] = []
+        self.reason: RoboError | None = None
+        self._listener = listener
+
+    def halt(self, reason: RoboError) -> None:
+        """Make the work stop where it is and raise `reason`. The first reason stands."""
+        self.reason = self.reason or reason
+
+    def check(self) -> None:
+        """Raise if the job has been halted."""
+        if self.reason:
+            raise self.reason
+
+    def report(self, stage: Stage, text: str) -> None:
+        self.log.append(Progress(stage, text, time.time() - self.started))
+        self._listener(self.log[-1])
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a job ended."""
+
+    code: Code
+    message: str
+    log: tuple[Progress, ...] = ()
+
+    @classmethod
+    def of(cls, error: RoboError, log: list[Progress]) -> "Outcome":
+        return cls(error.code, str(error), tuple(log))
+
+    def steps(self, stage: Stage) -> list[Progress]:
+        return [step for step in self.log if step.stage == stage]
+
+    @property
+    def motions(self) -> int:
+        return len(self.steps(Stage.MOVING))
+
+    @property
+    def first_motion(self) -> float | None:
+        """Seconds from the instruction to the first command to the arm."""
+        return next((step.seconds for step in self.steps(Stage.MOVING)), None)
+
+    @property
+    def plan(self) -> str:
+        return next((step.text for step in self.steps(Stage.PLANNED)), "")
+
+    @property
+    def status(self) -> str:
+        """`done`, `refused` (nothing moved) or `failed`."""
+        if self.code == Code.OK:
+            return "done"
+        broke = self.code in (Code.UNKNOWN, Code.CANCELLED, Code.UNAVAILABLE, Code.ARM_FAULT)
+        return "failed" if self.motions or broke else "refused"

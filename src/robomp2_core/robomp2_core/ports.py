@@ -1,0 +1,116 @@
+"""The seams. Each has an implementation in plain Python and a ROS proxy with no logic."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from robomp2_core.geometry import XYZ
+from robomp2_core.goals import Goal
+from robomp2_core.job import Job
+from robomp2_core.moves import Move
+from robomp2_core.scene import SceneGraph, Snapshot
+from robomp2_core.view import View
+
+
+class Sensor(Protocol):
+    def capture(self, after: float) -> View:
+        """A frame taken at or after the time `after`."""
+
+
+class Perceiver(Protocol):
+    def observe(self, after: float, expected: SceneGraph | None = None) -> Snapshot:
+        """The table at or after the time `after`. `expected` predicts it, following a move."""
+
+    def parse(self, picture: View) -> Snapshot:
+        """What a picture shows. Its ids have nothing to do with those on the table."""
+
+
+@dataclass(frozen=True)
+class Transfer:
+    """A pick and place, as positions of the tool's tip, which points down throughout."""
+
+    grasp: XYZ
+    place: XYZ
+    turn: float
+    travel_height: float
+
+    @property
+    def waypoints(self) -> list[XYZ]:
+        over_grasp, over_place = ((x, y, self.travel_height) for x, y, _ in (self.grasp, self.place))
+        return [self.grasp, over_grasp, over_place, self.place]
+
+
+@dataclass(frozen=True)
+class Capabilities:
+    reach: float  # from the base's axis, at which the tool still clears a low stack
+    cup_radius: float
+    tool_length: float  # from the tip up to the wrist
+    wrist_radius: float
+
+
+class Arm(Protocol):
+    @property
+    def capabilities(self) -> Capabilities: ...
+
+    def reachable(self, points: Sequence[XYZ]) -> list[bool]:
+        """Whether the tip can be at each point."""
+
+    def transfer(self, transfer: Transfer, job: Job) -> None:
+        """Pick, place and withdraw from the camera's view. If the job is halted, stop at once."""
+
+    def is_parked(self) -> bool:
+        """Whether the arm is empty-handed and out of the camera's view."""
+
+    def park(self, job: Job) -> None:
+        """After a halt: put what is held back where it came from, and withdraw."""
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """The moves that a goal takes, and the graph that they should leave."""
+
+    moves: tuple[Move, ...]
+    graph: SceneGraph
+
+
+class Skills(Protocol):
+    def own(self, job: Job) -> AbstractContextManager[None]:
+        """Hold the arm for `job`, parked. Raises `Busy` if another job has it."""
+
+    def rehearse(self, graph: SceneGraph, goal: Goal) -> Forecast:
+        """Work a goal out without moving. Raises what running it would."""
+
+    def run(self, goal: Goal, job: Job) -> None:
+        """Carry a goal out, looking again after every motion. The job must own the arm."""
+
+
+@dataclass(frozen=True)
+class Instruction:
+    """Words, in which `{name}` stands for a picture; or a ready plan."""
+
+    text: str = ""
+    pictures: Mapping[str, View] = field(default_factory=dict)
+    plan: str = ""
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    """A plan that has run to its end on a predicted graph."""
+
+    goals: tuple[Goal, ...]
+    moves: tuple[Move, ...]
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Plan:
+    source: str
+    notes: tuple[str, ...] = ()  # corrections and assumptions, for the user
+
+
+class Planner(Protocol):
+    def plan(
+        self, instruction: Instruction, snapshot: Snapshot, rehearse: Callable[[str], Rehearsal]
+    ) -> Plan:
+        """Write a plan. `rehearse` tries a draft on this snapshot, and raises what is wrong."""

@@ -1,0 +1,76 @@
+"""Spatial relations between objects: the edges of the scene graph."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import permutations
+from typing import NamedTuple
+
+import numpy as np
+from shapely import LineString, Point
+
+from robomp2_core.geometry import DIRECTIONS, direction
+from robomp2_core.scene import SceneGraph, SceneObject
+
+TOUCHING, NEAR, IN_SIGHT = 0.006, 0.05, 0.2  # gaps between outlines
+
+
+class Fit(IntEnum):
+    """How well a relation holds. One object is picked by the best fit, several by any."""
+
+    NO = 0
+    LOOSE = 1
+    CLEAR = 2
+
+    @classmethod
+    def of(cls, clear: bool, loose: bool = False) -> "Fit":
+        return cls.CLEAR if clear else cls.LOOSE if loose else cls.NO
+
+
+class Relation(NamedTuple):
+    subject: int
+    name: str
+    object: int
+
+
+def gap(a: SceneObject, b: SceneObject) -> float:
+    return float(a.footprint.distance(b.footprint))
+
+
+def fit(graph: SceneGraph, name: str, a: SceneObject, b: SceneObject) -> Fit:
+    """How well "`a` is `name` `b`" holds."""
+    below_a, below_b = graph.beneath(a), graph.beneath(b)
+    match name:
+        case "in":
+            return Fit.of(b in below_a and graph.is_hollow(b))
+        case "on":
+            return Fit.of(graph.support(a) is b, b in below_a)
+        case "under":
+            return fit(graph, "on", b, a)
+        case "holding":
+            return Fit.of(a in below_b)
+    if a is b or b in below_a or a in below_b:
+        return Fit.of(name == "touching" and (graph.support(a) is b or graph.support(b) is a))
+    if name == "touching":
+        return Fit.of(gap(a, b) < TOUCHING and a.bottom < b.top and b.bottom < a.top)
+    if name == "near":
+        return Fit.of(gap(a, b) < NEAR, gap(a, b) < IN_SIGHT)
+    (dx, dy), (x, y) = np.subtract(a.xy, b.xy), direction(name)
+    along, across = dx * x + dy * y, abs(dx * y - dy * x)
+    return Fit.of(along > max(across, 0.015), along > 0.015)
+
+
+def fit_between(thing: SceneObject, a: SceneObject, b: SceneObject) -> Fit:
+    line = LineString([a.xy, b.xy])
+    if thing in (a, b) or not 0.01 < line.project(Point(thing.xy)) < line.length - 0.01:
+        return Fit.NO
+    aside = line.distance(Point(thing.xy))
+    return Fit.of(aside < 0.05, aside < 0.05 + line.length / 4)
+
+
+def edges(graph: SceneGraph) -> Iterator[Relation]:
+    """Every relation that clearly holds."""
+    for a, b in permutations(graph, 2):
+        resting = "in" if graph.is_hollow(b) else "on"
+        for name in (resting, "near", *DIRECTIONS):
+            if fit(graph, name, a, b) == Fit.CLEAR:
+                yield Relation(a.id, name, b.id)

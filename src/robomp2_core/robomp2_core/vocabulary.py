@@ -1,0 +1,157 @@
+"""What words mean. All of it is data, in `data/*.yaml` and in the files that users add."""
+
+import math
+import re
+from collections.abc import Iterator
+from functools import cache, cached_property
+from itertools import product
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import shapely
+from pydantic import Field, model_validator
+from shapely import Polygon
+
+from robomp2_core.appearance import hsv_of
+from robomp2_core.errors import BadInput
+from robomp2_core.files import FileModel, read_model, suggestion
+from robomp2_core.geometry import XY, as_xy, carry, largest
+
+DATA = Path(__file__).parent / "data"
+STROKE = 0.22  # the thickness of a letter, as a share of its height
+
+
+class Color(FileModel):
+    words: tuple[str, ...] = ()
+    rgb: tuple[int, int, int]
+    hsv: tuple[tuple[float, float, float, float, float, float], ...]
+
+
+class Shape(FileModel):
+    """An outline as seen from the front of the table: x to the right, y away, at any scale."""
+
+    words: tuple[str, ...] = ()
+    corners: tuple[XY, ...] = ()
+    sides: int = Field(0, ge=0, le=360)
+    strokes: tuple[tuple[XY, ...], ...] = ()
+    dent: float = Field(1.0, gt=0, le=1)
+    hole: float = Field(0.0, ge=0, lt=1)
+    container: bool = False
+    stretch: tuple[float, ...] = ()
+    height: float = Field(0.02, gt=0)
+    cubic: bool = False
+
+    @model_validator(mode="after")
+    def _drawn(self) -> Self:
+        lines = self.strokes and all(len(stroke) > 1 for stroke in self.strokes)
+        if not (len(self.corners) > 2 or self.sides > 2 or lines) or self.outline.is_empty:
+            raise ValueError("a shape needs three `corners`, three `sides` or some `strokes`")
+        return self
+
+    @cached_property
+    def outline(self) -> Polygon:
+        """In the base frame, one unit wide, about the centroid of its footprint."""
+        if self.strokes:
+            lines = shapely.MultiLineString(self.strokes)
+            drawn = lines.buffer(STROKE / 2, cap_style="square", join_style="mitre", mitre_limit=1.5)
+        elif self.sides:
+            index = np.arange(self.sides)
+            angles, radii = index * math.tau / self.sides, np.where(index % 2, self.dent, 1.0)
+            drawn = Polygon(np.column_stack([radii * np.sin(angles), radii * np.cos(angles)]))
+        else:
+            drawn = Polygon(self.corners).buffer(0)
+        drawn = largest(drawn - carry(drawn, (0, 0), (0, 0), scale=self.hole) if self.hole else drawn)
+        if drawn.is_empty:
+            return drawn
+        x0, y0, x1, y1 = drawn.bounds
+        centre = as_xy(Polygon(drawn.exterior).centroid)
+        return carry(drawn, centre, (0, 0), math.pi / 2, 1 / max(x1 - x0, y1 - y0))
+
+
+class Vocabulary(FileModel):
+    version: int = Field(1, ge=1, le=1)
+    colors: dict[str, Color] = Field(default_factory=dict)
+    shapes: dict[str, Shape] = Field(default_factory=dict)
+    words: dict[str, dict[str, tuple[str, ...]]] = Field(default_factory=dict)
+
+    __hash__ = object.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    @cached_property
+    def lexicon(self) -> dict[str, dict[str, str]]:
+        """For each class of word, the meaning of each of its phrases."""
+        classes = {name.upper(): dict(entries) for name, entries in self.words.items()}
+        for name, described in (("COLOR", self.colors), ("SHAPE", self.shapes)):
+            more = classes.setdefault(name, {})
+            for meaning, entry in described.items():
+                more[meaning] = (meaning, *entry.words, *more.get(meaning, ()))
+        lexicon = {
+            name: {text: meaning for meaning, forms in entries.items() for text in _spell(forms)}
+            for name, entries in classes.items()
+        }
+        for name in ("SHAPE", "THING"):
+            plurals = {_plural(text): meaning for text, meaning in lexicon[name].items()}
+            lexicon[name + "S"] = {k: v for k, v in plurals.items() if k not in ("as", "is", "us")}
+        return lexicon
+
+    def meaning(self, word_class: str, text: str) -> str:
+        """Look a colour, shape or pattern up by any of its names, as a file may spell it."""
+        phrases = self.lexicon[word_class]
+        tidy = " ".join(text.lower().replace("_", " ").replace("-", " ").split())
+        if tidy not in phrases:
+            choices = suggestion(tidy, dict.fromkeys(phrases.values()))
+            raise ValueError(f'unknown {word_class.lower()} "{text}": {choices}')
+        return phrases[tidy]
+
+    def name_pixels(self, pixels: np.ndarray) -> np.ndarray:
+        """For RGB `pixels` (n, 3), the index in `colors` of the first that fits, or -1."""
+        owners, low, high = self._color_boxes
+        inside = np.ones((len(pixels), len(owners)), bool)
+        for channel, values in enumerate(hsv_of(pixels).T[..., None]):
+            inside &= (values >= low[:, channel]) & (values <= high[:, channel])
+        return np.where(inside.any(axis=1), owners[inside.argmax(axis=1)], -1)
+
+    @cached_property
+    def _color_boxes(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        rows = np.array([(i, *box) for i, c in enumerate(self.colors.values()) for box in c.hsv])
+        return rows[:, 0].astype(int), rows[:, 1::2], rows[:, 2::2]
+
+
+@cache
+def load_vocabulary(*extra: Path) -> Vocabulary:
+    """The built-in vocabulary, and `extra` files, whose colours are tried first."""
+    colors: dict[str, Color] = {}
+    shapes: dict[str, Shape] = {}
+    words: dict[str, dict[str, tuple[str, ...]]] = {}
+    for path in (*sorted(DATA.glob("*.yaml")), *extra):
+        part = read_model(path, Vocabulary)
+        colors = part.colors | {k: v for k, v in colors.items() if k not in part.colors}
+        shapes |= part.shapes
+        for name, entries in part.words.items():
+            known = words.setdefault(name.lower(), {})
+            fixed = {"color": colors, "shape": shapes}.get(name.lower(), known)
+            for meaning, forms in entries.items():
+                if path in extra and meaning not in fixed:
+                    hint = suggestion(meaning, fixed) if fixed else suggestion(name, words)
+                    raise BadInput(f'{path}: words > {name}: unknown meaning "{meaning}": {hint}')
+                known[meaning] = (*known.get(meaning, ()), *forms)
+    return Vocabulary.model_construct(colors=colors, shapes=shapes, words=words)
+
+
+def _spell(forms: tuple[str, ...]) -> Iterator[str]:
+    """Write out every phrase: `a|b` is a choice of words, `(a)` is optional and `a_b` is two."""
+    for form in forms:
+        slots = [
+            slot.strip("()").split("|") + [""] * slot.startswith("(")
+            for slot in re.sub(r"\b-", " ", form.lower()).split()
+        ]
+        for choice in product(*slots):
+            if text := " ".join(" ".join(choice).replace("_", " ").split()):
+                yield text
+
+
+def _plural(noun: str) -> str:
+    return noun + ("es" if noun.endswith(("s", "x", "sh", "ch")) else "s")

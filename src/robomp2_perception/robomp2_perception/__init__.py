@@ -1,0 +1,1 @@
+"""From camera frames to scene graphs: segmentation, measurement, naming and tracking."""

@@ -1,0 +1,77 @@
+"""From a sighting to a scene object, keeping what is known of it from earlier, better views."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from robomp2_core.appearance import Appearance, best_turn, mismatch, polar, silhouette_of
+from robomp2_core.geometry import largest
+from robomp2_core.scene import CONTACT, SceneObject
+from robomp2_core.vocabulary import Vocabulary
+from robomp2_perception import colors, regions, shapes
+from robomp2_perception.completion import complete
+from robomp2_perception.sighting import WALL, Sighting
+
+
+def identify(sighting: Sighting, object_id: int, vocabulary: Vocabulary) -> SceneObject:
+    """An object seen for the first time, standing on the table until its support is known."""
+    stage, outline, face = sighting.stage, sighting.outline, sighting.face
+    hollow = None if stage.points is None else sighting.floor is not None
+    hidden = sighting.partial and sighting.regular and hollow is not None
+    if hidden and (whole := complete(sighting, vocabulary)):
+        outline, named = whole
+        face = largest(outline.buffer(-WALL)) if hollow else outline
+    elif sighting.regular and (hollow is not False or not sighting.partial):
+        named = shapes.name_outline(outline, hollow, vocabulary)
+    else:
+        named = shapes.unnamed(outline)
+    appearance = Appearance(
+        sighting.palette,
+        shapes.own_silhouette(outline, named.yaw),
+        polar(regions.crop(sighting.index, stage.color.shape, 0)[1].T),
+        float(stage.colors_of(sighting.lit).max(axis=1).mean() / 255),
+    )
+    color_words, pattern = colors.describe(sighting, vocabulary)
+    return SceneObject(
+        id=object_id,
+        outline=outline,
+        face=face,
+        bottom=stage.level,
+        top=sighting.top,
+        floor=sighting.floor,
+        yaw=named.yaw,
+        size=named.size,
+        colors=color_words,
+        pattern=pattern,
+        shapes=named.shapes,
+        appearance=appearance,
+        whole=not sighting.partial,
+    )
+
+
+def follow(known: SceneObject, sighting: Sighting, vocabulary: Vocabulary) -> SceneObject:
+    """A known object at its new sighting. Its words stay, unless this view is the first whole one."""
+    known = replace(known, visible=True)
+    if sighting.partial and explains(known, sighting):
+        return known
+    if sighting.partial or not known.whole or not sighting.regular:
+        seen = identify(sighting, known.id, vocabulary)
+        if not known.whole or not sighting.regular:
+            return seen
+        outline, xy = seen.outline, seen.xy
+    else:
+        outline, xy = sighting.outline, sighting.xy
+    yaw = best_turn(mismatch(known.appearance.silhouette, silhouette_of(outline)), near=known.yaw)
+    return known.carried(known.xy, xy, yaw - known.yaw, sighting.top - known.top)
+
+
+def explains(known: SceneObject, sighting: Sighting) -> bool:
+    """Whether all that is seen lies within the object, as it was last known or expected."""
+    if math.dist(known.xy, sighting.xy) > known.size:
+        return False
+    x, y, _ = sighting.points[:: len(sighting.index) // 200 + 1].T
+    within = shapely.contains_xy(known.outline.buffer(1.5 * sighting.stage.pixel), x, y)
+    level = sighting.stage.points is None or abs(sighting.top - known.top) < 1.5 * CONTACT
+    return bool(level and np.mean(within) > 0.9)

@@ -1,0 +1,95 @@
+"""Segmentation from colour alone: what differs from a plain table, or from a plain background."""
+
+import cv2
+import numpy as np
+
+from robomp2_perception import regions
+from robomp2_perception.table import Stage
+
+MIN_PIXELS = 12
+NECK = 0.3  # two things meet where the width drops below this share of the thinner one's
+
+
+def segment(stage: Stage) -> list[np.ndarray]:
+    """The pixels of each object."""
+    _, labels = cv2.connectedComponents(_foreground(stage).astype(np.uint8))
+    parts = []
+    for blob in regions.groups(labels):
+        if len(blob) >= MIN_PIXELS:
+            window, mask = regions.crop(blob, labels.shape, 2)
+            color = stage.color[window].astype(np.float32)
+            pieces = [p for touching in _split_touching(color, mask) for p in _split_inset(color, touching)]
+            parts += [regions.uncrop(piece, window, labels.shape) for piece in pieces]
+    return parts
+
+
+def _foreground(stage: Stage) -> np.ndarray:
+    """The background is the commonest colour of the workspace, or of a picture's border."""
+    color = stage.color
+    if stage.frame == "picture":
+        region = ~np.pad(np.ones(np.maximum(np.subtract(color.shape[:2], 2), 0), bool), 1)
+    else:
+        corners = np.array([(x, y, stage.level) for x, y in stage.table.exterior.coords])
+        region = _filled(color, stage.camera.project(corners))
+    sample = color[region][:: region.sum() // 5000 + 1].astype(np.float32)
+    background = np.median(sample, axis=0)
+    noise = np.median(np.abs(sample - background).max(axis=1))
+    differs = cv2.absdiff(color, np.full_like(color, background)).max(axis=2) > 3 + 4 * noise
+    if noise > 0:
+        differs = regions.morph(differs, cv2.MORPH_OPEN, 3)
+    if stage.frame != "picture":
+        _, plain = cv2.connectedComponents((~differs).astype(np.uint8))
+        table = plain == np.bincount(plain[region & ~differs]).argmax()
+        differs &= _filled(color, cv2.convexHull(np.argwhere(table)[:, ::-1].astype(np.int32)))
+    return np.asarray(differs)
+
+
+def _filled(color: np.ndarray, corners: np.ndarray) -> np.ndarray:
+    canvas = np.zeros(color.shape[:2], np.uint8)
+    return cv2.fillConvexPoly(canvas, corners.round().astype(np.int32), 1) > 0
+
+
+def _split_touching(color: np.ndarray, mask: np.ndarray) -> list[np.ndarray]:
+    """Cut where solid things meet at a neck, or where plain things of different paints meet."""
+    depth = regions.thickness(mask)
+    core = depth > max(NECK * depth.max(), 3)
+    _, seeds = cv2.connectedComponents(core.astype(np.uint8))
+    seeds = _keep(seeds, depth > max(0.5 * depth.max(), 6))
+    if len(np.unique(seeds)) < 3:
+        seeds = _plain_bodies(color, mask)
+    found = np.unique(seeds)[1:]
+    if len(found) < 2:
+        return [mask]
+    labels = regions.grow(seeds, mask)
+    return [labels == label for label in found]
+
+
+def _keep(labels: np.ndarray, marks: np.ndarray) -> np.ndarray:
+    return np.where(np.isin(labels, labels[marks]), labels, 0)
+
+
+def _plain_bodies(color: np.ndarray, mask: np.ndarray) -> np.ndarray:
+    """Patches of one paint each, if that is all there is, and no paint comes twice."""
+    patches = regions.components(mask, regions.links(color, regions.same_paint))
+    large = np.flatnonzero(np.bincount(patches[mask]) > 0.1 * mask.sum())
+    bodies = np.where(np.isin(patches, large), patches, 0)
+    if len(large) < 2 or np.count_nonzero(bodies) < 0.98 * mask.sum():
+        return np.zeros_like(patches)
+    paints = np.array([np.median(color[patches == label], axis=0) for label in large])
+    distinct = regions.same_paint(paints[:, None], paints[None]).sum() == len(large)
+    return bodies * distinct
+
+
+def _split_inset(color: np.ndarray, mask: np.ndarray) -> list[np.ndarray]:
+    """Lift out a compact thing whose paint appears nowhere along the border around it."""
+    depth = regions.thickness(mask)
+    if depth.max() < 12:
+        return [mask]
+    border = color[mask & (depth < 0.3 * depth.max())]
+    foreign = mask.copy()
+    pixels = color[mask][:, None]
+    foreign[mask] = ~regions.same_paint(pixels, border[:: len(border) // 60 + 1][None]).any(axis=1)
+    closed = regions.morph(foreign, cv2.MORPH_CLOSE, 3)
+    _, labels = cv2.connectedComponents(regions.morph(closed, cv2.MORPH_OPEN, 3).astype(np.uint8))
+    insets = [labels == k for k in np.flatnonzero(np.bincount(labels[labels > 0]) > 0.06 * mask.sum())]
+    return [mask & ~np.any(insets, axis=0), *insets] if insets else [mask]

@@ -1,0 +1,95 @@
+"""Measuring one segment: its height, its outline, and how much of it is hidden."""
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+import cv2
+import numpy as np
+import shapely
+from shapely import Polygon
+
+from robomp2_core.appearance import palette_of
+from robomp2_core.geometry import XY, as_xy, hull, largest
+from robomp2_core.scene import CONTACT
+from robomp2_perception import regions
+from robomp2_perception.segment_depth import relief_of
+from robomp2_perception.table import NOMINAL_HEIGHT, Stage
+
+WALL = 0.012  # allowed for a container's wall and its slope
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    stage: Stage
+    index: np.ndarray
+    outline: Polygon  # of what is in view
+    face: Polygon
+    top: float
+    lit: np.ndarray  # the pixels that show its colours best
+    floor: float | None = None
+    partial: bool = False  # something hides part of its outline
+    regular: bool = True  # an upright prism or a container, so that shape words apply
+
+    @cached_property
+    def points(self) -> np.ndarray:
+        return self.stage.points_of(self.index)
+
+    @cached_property
+    def palette(self) -> np.ndarray:
+        return palette_of(self.stage.colors_of(self.index[:: len(self.index) // 1500 + 1]))
+
+    @cached_property
+    def xy(self) -> XY:
+        return as_xy(Polygon(self.outline.exterior).centroid)
+
+
+def measure(stage: Stage, part: np.ndarray, others: np.ndarray) -> Sighting:
+    """`others` is the image of all segments, 0 between them."""
+    window, mask = regions.crop(part, stage.color.shape, 3)
+    if stage.points is None:
+        return _measure_flat(stage, part, window, mask, others[window])
+    relief, points = relief_of(stage, window), stage.points_of(part)
+    highest = float(np.percentile(points[:, 2], 98))
+    crest = mask & relief.crest
+    summit = mask & (relief.height > highest - CONTACT)
+    top = relief.level(summit & crest) if (summit & crest).sum() > 8 else float(points[:, 2].max())
+    on_top = mask & (relief.height > top - stage.flush)
+    extent, rim = hull(points[:, :2]), hull(relief.points[summit][:, :2])
+    hidden = regions.morph(relief.height > top + CONTACT, cv2.MORPH_DILATE, 3) & summit
+    index_of = partial(regions.uncrop, window=window, shape=stage.color.shape)
+
+    low = regions.morph(crest & (relief.height < top - 1.5 * CONTACT), cv2.MORPH_ERODE, 2)
+    low[low] = shapely.contains_xy(rim.buffer(-WALL), *relief.points[low][:, :2].T)
+    if low.sum() > max(12, 0.02 * mask.sum()) and rim.area > 0.6 * extent.area:
+        outline, face = extent.simplify(0.0004), largest(extent.buffer(-WALL))
+        floor = relief.level(low)
+        return Sighting(stage, part, outline, face, top, index_of(crest), floor, hidden.sum() > 40)
+
+    face = regions.trace(on_top, window, partial(stage.camera.onto_plane, z=top))
+    is_hidden = bool(hidden.sum() > 2) or _at_border(mask)
+    lit = index_of(on_top) if on_top.sum() > 0.3 * mask.sum() else part
+    if is_hidden and relief.is_blocky(mask):
+        return Sighting(stage, part, extent, extent, top, lit, partial=True)
+    if is_hidden or face.convex_hull.buffer(CONTACT).area < 0.8 * extent.area:
+        return Sighting(stage, part, extent, rim, top, part, partial=is_hidden, regular=False)
+    return Sighting(stage, part, face, face, top, lit, regular=relief.is_blocky(mask))
+
+
+def _at_border(mask: np.ndarray) -> bool:
+    return bool(mask[0].any() or mask[-1].any() or mask[:, 0].any() or mask[:, -1].any())
+
+
+def _measure_flat(
+    stage: Stage, part: np.ndarray, window: regions.Window, mask: np.ndarray, others: np.ndarray
+) -> Sighting:
+    """With no depth, a segment that wraps around another is taken to lie under it."""
+    to_plane = partial(stage.camera.onto_plane, z=stage.level + NOMINAL_HEIGHT / 2)
+    corners = cv2.convexHull(np.argwhere(mask)[:, ::-1].astype(np.int32))
+    around = cv2.fillConvexPoly(np.zeros(mask.shape, np.uint8), corners, 1) > 0
+    beside = regions.morph(mask, cv2.MORPH_DILATE, 3) & ~mask
+    inset = around & np.isin(others, others[beside & (others > 0)]) & ~mask
+    covered = inset.sum() > 0.05 * mask.sum()
+    outline = regions.trace(mask | inset if covered else mask, window, to_plane)
+    if outline.is_empty:
+        outline = hull(stage.points_of(part)[:, :2])
+    return Sighting(stage, part, outline, outline, stage.level + NOMINAL_HEIGHT, part, partial=covered)

@@ -1,0 +1,98 @@
+"""Ids that last: matching each frame's sightings to the objects known so far."""
+
+import math
+from dataclasses import replace
+from itertools import count
+
+import numpy as np
+import shapely
+from scipy.optimize import linear_sum_assignment
+
+from robomp2_core.appearance import palette_distance
+from robomp2_core.scene import CONTACT, SceneGraph, SceneObject, covers, overlap
+from robomp2_core.vocabulary import Vocabulary
+from robomp2_perception.identify import explains, follow, identify
+from robomp2_perception.sighting import Sighting
+from robomp2_perception.table import Stage
+
+# The costs of leaving a known object unmatched. A match costs up to 0.3 for its distance, and
+# more for looking different, so an object is rather found elsewhere than taken to be hidden.
+HIDDEN, GONE = 0.35, 0.75
+REMEMBERED = 200  # objects that have left the table, and get their ids back if they return
+
+
+class Tracker:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._ids = count(1)
+        self._absent: list[SceneObject] = []
+
+    def update(
+        self, stage: Stage, sightings: list[Sighting], expected: SceneGraph | None
+    ) -> tuple[SceneGraph, list[int]]:
+        """The new graph, and the id of each sighting."""
+        present = list(expected or ())
+        known = present + [t for t in self._absent if not (expected and expected.get(t.id))]
+        hidden = [thing in present and _is_hidden(stage, thing, present) for thing in known]
+        costs = np.full((len(known), len(sightings) + len(known)), 10.0)
+        for row, thing in enumerate(known):
+            costs[row, : len(sightings)] = [_cost(thing, seen) for seen in sightings]
+            costs[row, : len(sightings)] += 0.05 * (thing not in present)
+            costs[row, len(sightings) + row] = HIDDEN if hidden[row] else GONE
+        match = {int(column): int(row) for row, column in zip(*linear_sum_assignment(costs), strict=True)}
+
+        seen = [
+            follow(known[match[column]], sighting, self._vocabulary)
+            if column in match
+            else identify(sighting, next(self._ids), self._vocabulary)
+            for column, sighting in enumerate(sightings)
+        ]
+        unseen = [row for column, row in match.items() if column >= len(sightings)]
+        self._absent = [known[row] for row in unseen if not hidden[row]][:REMEMBERED]
+        things = seen + [replace(known[row], visible=False) for row in unseen if hidden[row]]
+        settled = sorted(_stack(stage, things), key=lambda thing: thing.id)
+        graph = SceneGraph(tuple(settled), stage.table, stage.level, stage.frame, stage.points is None)
+        return graph, [thing.id for thing in seen]
+
+
+def _cost(known: SceneObject, sighting: Sighting) -> float:
+    colors = palette_distance(known.appearance.palette, sighting.palette)
+    if explains(known, sighting):
+        return colors * (0.6 if sighting.partial or not known.whole else 1)
+    cost = 0.05 + 1.5 * colors + 0.25 * math.tanh(math.dist(known.xy, sighting.xy) / 0.1)
+    if known.whole and not sighting.partial:
+        cost += 0.6 * abs(math.log(sighting.outline.area / known.outline.area))
+    return cost + 0.5 * ((known.floor is None) != (sighting.floor is None))
+
+
+def _is_hidden(stage: Stage, thing: SceneObject, present: list[SceneObject]) -> bool:
+    """Whether the camera could not see the object if it were still in its place."""
+    if stage.points is None:
+        return any(other.bottom > thing.bottom and covers(other, thing.xy) for other in present)
+    x0, y0, x1, y1 = thing.face.bounds
+    x, y = (axis.ravel() for axis in np.meshgrid(np.linspace(x0, x1, 9), np.linspace(y0, y1, 9)))
+    face = np.column_stack([x, y, np.full_like(x, thing.level)])[shapely.contains_xy(thing.face, x, y)]
+    columns, rows = stage.camera.project(face).round().astype(int).T
+    index = np.ravel_multi_index((rows, columns), stage.color.shape[:2], mode="clip")
+    heights = stage.points_of(index)[:, 2]
+    return bool(len(face) and (heights > thing.level + CONTACT).mean() > 0.7)
+
+
+def _stack(stage: Stage, things: list[SceneObject]) -> list[SceneObject]:
+    """Let each object come to rest on the highest thing under it."""
+    done: list[SceneObject] = []
+    if stage.points is None:
+        for thing in sorted(things, key=lambda t: (round(t.bottom, 3), -t.footprint.area)):
+            under = [lower.top for lower in done if overlap(thing, lower) > 0.5]
+            rise = max(under, default=stage.level) - thing.bottom
+            done.append(thing.carried(thing.xy, thing.xy, 0, rise))
+        return done
+    for thing in sorted(things, key=lambda thing: thing.level):
+        under = [
+            lower.level
+            for lower in done
+            if lower.level < thing.level - CONTACT / 2
+            and overlap(thing, lower) > (0.2 if lower.floor is None else 0.6)
+        ]
+        done.append(replace(thing, bottom=max(under, default=stage.level)))
+    return done

@@ -1,0 +1,1 @@
+"""The plan language, its sandbox, the built-in planner and the agent loop."""

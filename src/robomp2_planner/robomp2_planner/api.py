@@ -1,0 +1,216 @@
+"""The skill API: all that a plan can call. Its stubs and its page of the manual come from here."""
+
+import math
+from collections.abc import Callable
+from functools import cmp_to_key
+from typing import Any, Literal, NewType
+
+import numpy as np
+
+from robomp2_core import goals
+from robomp2_core.errors import Ambiguous, Infeasible, InvalidPlan, NotUnderstood
+from robomp2_core.geometry import XY, as_xy, direction, wrap
+from robomp2_core.goals import Kind, PickPlace, Rearrange, Rotate
+from robomp2_core.language.grounding import Grounder
+from robomp2_core.language.scales import Scale
+from robomp2_core.scene import SceneObject, listing
+from robomp2_planner import arrangements
+from robomp2_planner.draft import Draft
+
+Thing = NewType("Thing", int)
+Place = NewType("Place", int)
+HANDLES = ("Thing", "Place")
+
+Side = Literal["", "left", "right", "front", "back", "front left", "front right", "back left", "back right"]
+Order = Literal["big", "small", "tall", "short", "wide", "narrow", "left", "right", "front", "back"]
+
+ASIDE = 0.12  # how far `aside` goes
+
+
+class Api:
+    """Plans hold handles and numbers. Lengths are in metres, and angles in clockwise degrees."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._places: list[Callable[[SceneObject], PickPlace]] = []
+
+    # Objects
+
+    def find(self, phrase: str, it: list[Thing] | None = None, besides: list[Thing] | None = None) -> Thing:
+        """The one object that a phrase names. `it` is what its pronouns mean; `besides` are ruled out."""
+        found = self.find_all(phrase, it, besides)
+        if len(found) > 1:
+            raise Ambiguous(f'"{phrase}" could mean any of {listing(map(self._get, found))}')
+        return found[0]
+
+    def find_all(self, phrase: str, it: list[Thing] | None = None, besides: list[Thing] | None = None) -> list[Thing]:
+        """The objects that a phrase names: at least one, and the top of a stack first."""
+        draft, situation = self._draft, self._draft.situation
+        grounder = Grounder(
+            draft.graph,
+            situation.vocabulary,
+            start=situation.snapshot.graph,
+            pictures={name: picture.graph for name, picture in situation.pictures.items()},
+            it=it or (),
+            mentioned=draft.mentioned,
+            besides=besides or (),
+        )
+        found = [Thing(thing.id) for thing in grounder.locate(phrase)]
+        draft.mentioned = draft.mentioned + list(found)
+        return [thing for thing in found if thing not in draft.kept] or found
+
+    def last_moved(self) -> list[Thing]:
+        """What this plan has moved so far, or else what the instruction before it moved."""
+        if found := self._draft.placed or self._draft.situation.memory.latest:
+            return [Thing(thing) for thing in found]
+        raise NotUnderstood('nothing has been named or moved that "it" could stand for')
+
+    def position(self, thing: Thing) -> tuple[float, float]:
+        """Its x and y."""
+        return self._get(thing).xy
+
+    def support_of(self, thing: Thing) -> Thing:
+        """What it was in or on when the plan began."""
+        start = self._draft.situation.snapshot.graph
+        if support := start.support(start[thing]) or self._draft.graph.support(self._get(thing)):
+            return Thing(support.id)
+        raise Infeasible(f"{self._get(thing)} is not in or on anything")
+
+    def ordered(self, things: list[Thing], by: Order) -> list[Thing]:
+        """Sorted: by "big", the biggest comes first."""
+        scale = Scale(by, self._draft.graph, [])
+        ranked = sorted(map(self._get, things), key=cmp_to_key(scale.compare), reverse=True)
+        return [Thing(thing.id) for thing in ranked]
+
+    # Places
+
+    def into(self, container: Thing) -> Place:
+        """Inside a container."""
+        return self._place(goals.Place(Kind.INTO, (container,), snug=self._draft.snug))
+
+    def onto(self, support: Thing) -> Place:
+        """On top of an object, or of what this plan has already stacked on it."""
+
+        def wish(thing: SceneObject) -> PickPlace:
+            base, graph = self._get(support), self._draft.graph
+            tower = [t for t in graph.load(base) if t.id in self._draft.placed and t is not thing]
+            top = tower[0] if tower and base.floor is None else base
+            return PickPlace(thing.id, goals.Place(Kind.ONTO, (top.id,), snug=self._draft.snug))
+
+        return self._place(wish)
+
+    def to(self, other: Thing) -> Place:
+        """Into it if it is a container, and otherwise beside it."""
+        return self.into(other) if self._draft.graph.is_hollow(self._get(other)) else self.beside(other)
+
+    def beside(self, other: Thing, side: Side = "") -> Place:
+        """Next to an object, on one side of it or on any."""
+        return self._place(goals.Place(Kind.BESIDE, (other,), direction(side) if side else (0, 0)))
+
+    def between(self, ends: list[Thing]) -> Place:
+        """Midway between two objects."""
+        return self._place(goals.Place(Kind.BETWEEN, self._pair(ends, "between")))
+
+    def at(self, x: float, y: float) -> Place:
+        """These coordinates. What stands there is moved aside."""
+        return self._place(goals.Place(Kind.AT, (), (x, y)))
+
+    def offset(self, origin: Thing, dx: float = 0.0, dy: float = 0.0) -> Place:
+        """So far from the centre of an object: +x is to the front and +y to the right."""
+        return self._place(arrangements.spot_of(self._draft.graph, self._get(origin), (dx, dy)))
+
+    def toward(self, other: Thing, distance: float) -> Place:
+        """So much closer to an object, or further from it if negative."""
+        target = self._get(other)
+
+        def wish(thing: SceneObject) -> PickPlace:
+            line = np.subtract(target.xy, thing.xy)
+            if thing.id == target.id or not np.any(line):
+                raise Infeasible(f"{thing} cannot move towards or away from where it is")
+            step = as_xy(line * distance / np.linalg.norm(line))
+            return PickPlace(thing.id, arrangements.spot_of(self._draft.graph, thing, step))
+
+        return self._place(wish)
+
+    def table(self, zone: Side | Literal["middle"] = "") -> Place:
+        """A free spot on the table: in a zone, or else close to where the object is."""
+        graph = self._draft.graph
+        return self._near(lambda thing: arrangements.zone_of(graph, thing, zone))
+
+    def aside(self) -> Place:
+        """A free spot a little way off, towards the nearer side of the table."""
+        middle = self._draft.graph.table.centroid.y
+        return self._near(lambda t: (t.xy[0], t.xy[1] + math.copysign(ASIDE, t.xy[1] - middle)))
+
+    def start_of(self, origin: Thing) -> Place:
+        """Where an object was before it was moved. The object itself also gets its old turn back."""
+        draft, situation = self._draft, self._draft.situation
+        graph = situation.snapshot.graph
+        if origin not in draft.placed and not draft.moves:
+            graph = situation.memory.origins.get(origin, graph)
+        then = graph[origin]
+        spot = arrangements.spot_of(graph, then)
+        return self._place(lambda t: PickPlace(t.id, spot, wrap(then.yaw - t.yaw) if t.id == origin else 0.0))
+
+    def layout(self, picture: str) -> dict[Thing, Place]:
+        """For each object in a picture of the whole table, where the picture has it."""
+        wishes = arrangements.layout(self._draft.graph, self._draft.situation, picture)
+        return {Thing(wish.object): self._place(lambda _, wish=wish: wish) for wish in wishes}  # type: ignore[misc]
+
+    # Skills
+
+    def pick_place(self, thing: Thing, place: Place) -> None:
+        """Move an object. Whatever is on it or in its way is moved aside first."""
+        self._draft.add(self._wish(thing, place))
+
+    def rotate(self, thing: Thing, degrees: float) -> None:
+        """Turn an object where it stands, clockwise as seen from above."""
+        self._draft.add(Rotate(thing, -math.radians(degrees)))
+
+    def rearrange(self, places: dict[Thing, Place]) -> None:
+        """Move several objects, in whatever order works."""
+        self._draft.add(Rearrange(tuple(self._wish(*item) for item in places.items())))
+
+    def swap(self, things: list[Thing]) -> None:
+        """Exchange the places of two objects."""
+        pair = [self._get(Thing(thing)) for thing in self._pair(things, "a swap")]
+        self._draft.add(arrangements.swap(self._draft.graph, *pair))
+
+    def stack(self, things: list[Thing]) -> None:
+        """Build a tower, from the bottom up, where the first object stands."""
+        self._draft.add(arrangements.tower(self._draft.graph, [*map(self._get, dict.fromkeys(things))]))
+
+    def sort_by_color(self, things: list[Thing], containers: list[Thing] | None = None) -> None:
+        """Put objects into containers of their colour; with no such containers, into groups."""
+        bins = None if containers is None else [*map(self._get, containers)]
+        for goal in arrangements.by_color(self._draft, [*map(self._get, things)], bins):
+            self._draft.add(goal)
+
+    def keep(self, things: list[Thing]) -> None:
+        """From here on these are left out of "all", and the plan is refused if one has to move."""
+        self._draft.kept.update(things)
+
+    def _get(self, thing: Thing) -> SceneObject:
+        return self._draft.graph[thing]
+
+    def _pair(self, things: list[Thing], purpose: str) -> tuple[int, int]:
+        if len(set(things)) != 2:
+            raise Ambiguous(f"{purpose} needs two objects, not {listing(map(self._get, things))}")
+        first, second = dict.fromkeys(things)
+        return first, second
+
+    def _place(self, place: goals.Place | Callable[[SceneObject], PickPlace]) -> Place:
+        self._places.append(place if callable(place) else lambda thing: PickPlace(thing.id, place))
+        return Place(len(self._places) - 1)
+
+    def _near(self, spot: Callable[[SceneObject], XY]) -> Place:
+        return self._place(lambda thing: PickPlace(thing.id, goals.Place(Kind.NEAR, (), spot(thing))))
+
+    def _wish(self, thing: Thing, place: Place) -> PickPlace:
+        if not 0 <= place < len(self._places):
+            raise InvalidPlan("the plan uses a place that it did not get from the API")
+        return self._places[place](self._get(thing))
+
+
+def functions(api: Api) -> dict[str, Callable[..., Any]]:
+    return {name: getattr(api, name) for name in vars(Api) if not name.startswith("_")}

@@ -1,0 +1,1 @@
+"""The built-in planner: a grammar of everyday commands, which needs no model."""

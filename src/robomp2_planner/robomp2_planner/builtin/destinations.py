@@ -1,0 +1,146 @@
+"""The meaning of the rules that say where something goes."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from robomp2_core.geometry import as_xy, direction
+from robomp2_core.language.grammar import Match, Nonsense, Rules
+from robomp2_core.language.phrases import Phrases
+from robomp2_core.language.terms import Phrase
+from robomp2_planner.builtin.meaning import IT, Destination, Ref
+from robomp2_planner.builtin.measures import USUAL_STEP, Bearing, Distance, Point, Step
+
+rule = Rules()
+
+_BY_RELATION = {"in": "into", "on": "onto", "to": "to", "near": "beside", "touching": "beside"}
+
+
+def _ref(m: Match) -> Ref:
+    return Ref.of(m.part(Phrase)) if m.part(Phrase) else IT
+
+
+def _along(side: str, metres: float) -> tuple[float, float]:
+    return as_xy(np.multiply(direction(side), metres))
+
+
+@rule
+def to_object(m: Match) -> Destination:
+    relation = m.word("RELATION") or m.word("GOAL")
+    if m.word("RELATION") and m.word("GOAL") not in ("", "to"):
+        raise Nonsense
+    if relation in ("front", "back"):
+        return Destination("beside", _ref(m), relation)
+    if relation not in _BY_RELATION:
+        raise Nonsense
+    return Destination(_BY_RELATION[relation], _ref(m))
+
+
+@rule
+def to_side_of(m: Match) -> Destination:
+    side = m.word("RELATION") or m.part(Bearing).side
+    if m.word("RELATION") not in ("", "front", "back"):
+        raise Nonsense
+    if gap := m.part(Distance):
+        return Destination("offset", _ref(m), vector=_along(side, gap.metres))
+    return Destination("beside", _ref(m), side)
+
+
+@rule
+def to_between(m: Match) -> Destination:
+    ends = Ref.of(m.part(Phrases))
+    if not ends.many or len(m.part(Phrases).items) > 2:
+        raise Nonsense
+    return Destination("between", ends)
+
+
+@rule
+def to_point(m: Match) -> Destination:
+    return Destination("at", vector=m.part(Point).xy)
+
+
+@rule
+def by_vector(m: Match) -> Destination:
+    return Destination("shift", vector=m.part(Point).xy)
+
+
+@rule
+def shift(m: Match) -> Destination:
+    steps: list[Step] = m.parts(Step)
+    if len(steps) > 1 and any(step.guessed for step in steps):
+        raise Nonsense
+    total = as_xy(np.sum([step.vector for step in steps], axis=0))
+    return Destination("shift", vector=total, guessed=steps[0].guessed)
+
+
+@rule
+def toward(m: Match) -> Destination:
+    given: list[Distance] = m.parts(Distance)
+    if len(given) > 1:
+        raise Nonsense
+    metres = (given[0].metres if given else USUAL_STEP) * (1 if m.word("TOWARD") == "toward" else -1)
+    if landmark := m.word("LANDMARK"):
+        vector = _along("front" if landmark == "me" else "back", metres)
+        return Destination("shift", vector=vector, guessed=not given)
+    return Destination("toward", _ref(m), distance=metres, guessed=not given)
+
+
+@rule
+def to_zone(m: Match) -> Destination:
+    side = m.part(Bearing).side if m.part(Bearing) else "middle"
+    if m.text.startswith("to") and side != "middle" and not m.word("EDGE", "MOST", "TABLE"):
+        raise Nonsense  # "to the left" is a direction
+    return Destination("table", side=side)
+
+
+@rule
+def to_table(_: Match) -> Destination:
+    return Destination("table")
+
+
+@rule
+def loosely(m: Match) -> Destination:
+    return replace(m.children[1])  # type: ignore[no-any-return]
+
+
+@rule
+def to_aside(_: Match) -> Destination:
+    return Destination("aside")
+
+
+@rule
+def to_there(_: Match) -> Destination:
+    return Destination("there")
+
+
+@rule
+def to_it(m: Match) -> Destination:
+    if m.word("LEVEL") == "low" or m.text.endswith(("it", "them")) or m.text.startswith(("from", "off")):
+        raise Nonsense
+    return Destination("into" if m.text.startswith("in") else "onto", IT)
+
+
+@rule
+def to_each_other(m: Match) -> Destination:
+    if m.word("TOGETHER") == "on":
+        raise Nonsense  # that is a stack
+    return Destination("together")
+
+
+@rule
+def to_where(m: Match) -> Destination:
+    if _ref(m).pronoun:
+        return Destination("back")
+    return Destination("offset" if m.word("WAS") == "now" else "start_of", _ref(m))
+
+
+@rule
+def to_spot(m: Match) -> Destination:
+    if not m.part(Phrase) and not m.word("FORMER", "ITS"):
+        raise Nonsense
+    return Destination("start_of", _ref(m)) if m.part(Phrase) else Destination("back")
+
+
+@rule
+def to_origin(_: Match) -> Destination:
+    return Destination("back")

@@ -1,0 +1,64 @@
+"""The state of a plan while it is rehearsed: a predicted graph, and the goals so far."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from robomp2_core.errors import Infeasible
+from robomp2_core.goals import Goal
+from robomp2_core.job import Job
+from robomp2_core.moves import Move
+from robomp2_core.ports import Skills
+from robomp2_core.scene import SceneGraph, Snapshot
+from robomp2_core.vocabulary import Vocabulary
+
+MAX_MOVES = 200
+
+
+@dataclass(frozen=True)
+class Memory:
+    """What earlier instructions moved, so that "put it back" can follow them."""
+
+    origins: Mapping[int, SceneGraph] = field(default_factory=dict)  # before each was last moved
+    latest: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Situation:
+    """All that a plan starts from."""
+
+    snapshot: Snapshot
+    pictures: Mapping[str, Snapshot]
+    layouts: Mapping[str, Snapshot]  # the same pictures, where they can show the whole table
+    memory: Memory
+    vocabulary: Vocabulary
+    skills: Skills
+    job: Job
+
+
+@dataclass
+class Draft:
+    situation: Situation
+    graph: SceneGraph
+    snug: bool  # pack containers tightly
+    goals: list[Goal] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    mentioned: list[int] = field(default_factory=list)
+    kept: set[int] = field(default_factory=set)
+
+    @property
+    def placed(self) -> list[int]:
+        """The objects that the plan has moved on purpose, in order."""
+        return list(dict.fromkeys(move.object for move in self.moves if not move.aside))
+
+    def add(self, goal: Goal) -> None:
+        self.situation.job.check()
+        forecast = self.situation.skills.rehearse(self.graph, goal)
+        for move in forecast.moves:
+            if move.object in self.kept:
+                raise Infeasible(f"{self.graph[move.object]} must stay, but would have to move")
+        if len(self.moves) + len(forecast.moves) > MAX_MOVES:
+            raise Infeasible(f"the plan takes more than the limit of {MAX_MOVES} moves")
+        self.goals.append(goal)
+        self.moves += forecast.moves
+        self.graph = forecast.graph

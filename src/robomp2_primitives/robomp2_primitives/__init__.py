@@ -1,0 +1,1 @@
+"""Skills that turn goals into checked motions, and the safety that wraps every arm."""

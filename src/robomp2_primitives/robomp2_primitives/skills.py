@@ -1,0 +1,115 @@
+"""Rehearsing and running goals. Both take the same steps; only running moves and looks."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from robomp2_core.errors import GraspMissed, Infeasible, Misplaced
+from robomp2_core.geometry import wrap
+from robomp2_core.goals import Goal, PickPlace
+from robomp2_core.job import Job, Stage
+from robomp2_core.moves import Move, landed, predict
+from robomp2_core.ports import Forecast, Perceiver
+from robomp2_core.scene import CONTACT, SceneGraph
+from robomp2_core.settings import Settings
+from robomp2_primitives.expand import Step, next_step, placements
+from robomp2_primitives.grasp import transfer_for
+from robomp2_primitives.safety import SafeArm
+
+FRESH = 1.0  # seconds for which a look at a still table stays good
+ARRIVED = 0.015  # how close to its target an object must come to rest
+MAX_MOVES = 100  # for one goal
+
+
+class ArmSkills:
+    """pick_place, rotate and rearrange, on any arm."""
+
+    def __init__(self, arm: SafeArm, perceiver: Perceiver, settings: Settings) -> None:
+        self._arm, self._perceiver, self._attempts = arm, perceiver, settings.attempts
+        self._still_since = 0.0
+
+    @contextmanager
+    def own(self, job: Job) -> Iterator[None]:
+        with self._arm.owned_by(job):
+            self.park(job)
+            yield
+
+    def park(self, job: Job) -> None:
+        """Finish what a halt interrupted, so that the camera sees the table."""
+        if not self._arm.is_parked():
+            job.report(Stage.MOVING, "put back what is held, if anything, and withdraw")
+            self._arm.park(job)
+            self._still_since = time.time()
+
+    def rehearse(self, graph: SceneGraph, goal: Goal) -> Forecast:
+        return self._forecast(graph, placements(graph, goal))
+
+    def run(self, goal: Goal, job: Job) -> None:
+        graph = self._perceiver.observe(max(self._still_since, time.time() - FRESH)).graph
+        pending = placements(graph, goal)
+        self._forecast(graph, pending)
+        failures: Counter[int] = Counter()
+        for _ in range(MAX_MOVES):
+            if not (step := next_step(graph, pending, self._arm.capabilities.reach)):
+                return
+            move, before = step.move, graph
+            graph, fault = self._attempt(graph, move, failures[move.object], job)
+            if not fault:
+                pending = step.remaining
+                continue
+            failures[move.object] += 1
+            if failures[move.object] == self._attempts or not graph.get(move.object):
+                raise fault
+            job.report(Stage.NOTE, f"{fault}; trying again")
+            pending = tuple(_after_fault(wish, step, before, graph, fault) for wish in pending)
+        raise Infeasible(f"the goal is not reached after {MAX_MOVES} moves")
+
+    def _forecast(self, graph: SceneGraph, pending: tuple[PickPlace, ...]) -> Forecast:
+        tool = self._arm.capabilities
+        moves: list[Move] = []
+        while step := next_step(graph, pending, tool.reach):
+            if len(moves) == MAX_MOVES:
+                raise Infeasible(f"the goal takes more than {MAX_MOVES} moves")
+            self._arm.check(transfer_for(graph, step.move, tool))
+            moves.append(step.move)
+            graph, pending = predict(graph, step.move), step.remaining
+        return Forecast(tuple(moves), graph)
+
+    def _attempt(
+        self, graph: SceneGraph, move: Move, attempt: int, job: Job
+    ) -> tuple[SceneGraph, GraspMissed | Misplaced | None]:
+        """Make one move and look: the table as it is now, and what went wrong."""
+        thing, aim = graph[move.object], landed(graph, move)[0]
+        transfer = transfer_for(graph, move, self._arm.capabilities, attempt)
+        self._arm.check(transfer)
+        job.check()
+        job.report(Stage.MOVING, move.describe(graph))
+        gripped = True
+        try:
+            self._arm.transfer(transfer, job)
+        except GraspMissed:
+            gripped = False
+        finally:
+            self._still_since = time.time()
+        seen = self._perceiver.observe(self._still_since, predict(graph, move) if gripped else graph).graph
+        now = seen.get(thing.id)
+        if not now:
+            return seen, Misplaced(f"{thing} is no longer in view")
+        rests = seen.flat or abs(now.bottom - aim.bottom) < 2 * CONTACT
+        if gripped and rests and math.dist(now.xy, aim.xy) < ARRIVED:
+            return seen, None
+        if not gripped or math.dist(now.xy, thing.xy) < ARRIVED < math.dist(aim.xy, thing.xy):
+            return seen, GraspMissed(f"the grasp missed {thing}")
+        return seen, Misplaced(f"{thing} came to rest {100 * math.dist(now.xy, aim.xy):.0f} cm off")
+
+
+def _after_fault(
+    wish: PickPlace, step: Step, before: SceneGraph, after: SceneGraph, fault: Exception
+) -> PickPlace:
+    """A misplaced object has had its turn, or some of it."""
+    if wish in step.remaining or not wish.turn or isinstance(fault, GraspMissed):
+        return wish
+    return replace(wish, turn=wrap(wish.turn - after[wish.object].yaw + before[wish.object].yaw))

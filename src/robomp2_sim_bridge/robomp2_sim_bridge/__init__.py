@@ -1,0 +1,1 @@
+"""Simulated worlds: the built-in PyBullet tabletop, and the bridge to VIMABench."""

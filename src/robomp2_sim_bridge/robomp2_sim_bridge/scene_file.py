@@ -1,0 +1,170 @@
+"""Scene files: what stands on the built-in tabletop when it starts."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from PIL import ImageColor
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+from shapely import Point, Polygon
+
+from robomp2_core.errors import BadInput
+from robomp2_core.files import FileModel, read_model, suggestion
+from robomp2_core.geometry import XY, XYZ, carry
+from robomp2_core.settings import Settings
+from robomp2_core.vocabulary import Vocabulary, load_vocabulary
+from robomp2_sim_bridge import solids
+from robomp2_sim_bridge.paint import Paint
+from robomp2_sim_bridge.solids import Solid
+
+DEMO = Path(__file__).parent / "data" / "demo.yaml"
+MAX_OBJECTS = 100
+MESHES = (".obj", ".stl", ".ply", ".off", ".glb")
+TABLE = Polygon([(0.25, -0.5), (0.75, -0.5), (0.75, 0.5), (0.25, 0.5)])
+
+Byte = Annotated[int, Field(ge=0, le=255)]
+
+
+class Item(FileModel):
+    name: str = ""
+    shape: str
+    color: tuple[Byte, Byte, Byte] = (122, 122, 122)
+    pattern: str = "plain"
+    pattern_color: tuple[Byte, Byte, Byte] | None = None
+    xy: XY | None = None
+    size: float | None = Field(None, ge=0.01, le=0.5)
+    height: float | None = Field(None, ge=0.005, le=0.3)
+    yaw_deg: float = 0.0
+    on_top_of: str = ""
+    inside: str = ""
+
+    @field_validator("shape", "pattern")
+    @classmethod
+    def _known_word(cls, text: str, info: ValidationInfo) -> str:
+        if info.field_name == "shape" and text.lower().endswith(MESHES):
+            return text
+        return _vocabulary(info).meaning(str(info.field_name).upper(), text)
+
+    @field_validator("color", "pattern_color", mode="before")
+    @classmethod
+    def _as_rgb(cls, color: Any, info: ValidationInfo) -> Any:
+        if not isinstance(color, str):
+            return color
+        if color.strip().startswith("#"):
+            return ImageColor.getrgb(color.strip())[:3]
+        return _vocabulary(info).colors[_vocabulary(info).meaning("COLOR", color)].rgb
+
+    @model_validator(mode="after")
+    def _placed(self) -> Self:
+        if self.on_top_of and self.inside:
+            raise ValueError("give `on_top_of` or `inside`, not both")
+        if self.xy is None and not self.support:
+            raise ValueError("say where it is, with `xy`, `on_top_of` or `inside`")
+        return self
+
+    @property
+    def support(self) -> str:
+        return self.on_top_of or self.inside
+
+
+class SceneFile(FileModel):
+    version: int = Field(1, ge=1, le=1)
+    objects: list[Item] = Field(max_length=MAX_OBJECTS)
+
+
+@dataclass(frozen=True)
+class Body:
+    """An item, built and put in its place. `position` is the middle of its underside."""
+
+    name: str
+    solid: Solid
+    paint: Paint
+    position: XYZ
+    yaw: float
+
+    @property
+    def footprint(self) -> Polygon:
+        return carry(self.solid.footprint, (0, 0), self.position[:2], self.yaw)
+
+    @property
+    def level(self) -> float:
+        """The height at which things rest on it or in it."""
+        return self.position[2] + (solids.FLOOR if self.solid.hollow else self.solid.height)
+
+
+def load_scene(path: Path | None, settings: Settings) -> list[Body]:
+    """Read a scene file; with no path, the demo scene."""
+    path = path or DEMO
+    vocabulary = load_vocabulary(*settings.vocabulary)
+    scene = read_model(path, SceneFile, vocabulary=vocabulary)
+    try:
+        return _build(scene.objects, vocabulary, path.parent)
+    except ValueError as error:
+        raise BadInput(f"{path}: {error}") from error
+
+
+def _vocabulary(info: ValidationInfo) -> Vocabulary:
+    vocabulary: Vocabulary = (info.context or {})["vocabulary"]
+    return vocabulary
+
+
+def _build(items: list[Item], vocabulary: Vocabulary, folder: Path) -> list[Body]:
+    waiting: dict[str, Item] = {}
+    for number, item in enumerate(items, 1):
+        name = item.name or f"object{number}"
+        if waiting.setdefault(name, item) is not item:
+            raise ValueError(f'two objects are named "{name}"')
+    for name, item in waiting.items():
+        if item.support and item.support not in waiting:
+            hint = suggestion(item.support, waiting)
+            raise ValueError(f'"{name}" rests on "{item.support}", which is not there: {hint}')
+    shapes = {name: _solid(item, vocabulary, folder) for name, item in waiting.items()}
+    bodies: dict[str, Body] = {}
+    while waiting:
+        ready = [name for name, item in waiting.items() if item.support not in waiting]
+        if not ready:
+            raise ValueError(f"{', '.join(waiting)} rest on each other")
+        name = max(ready, key=lambda name: shapes[name].hollow * shapes[name].footprint.area)
+        bodies[name] = _place(name, waiting.pop(name), shapes[name], bodies)
+    return [bodies[name] for name in shapes]
+
+
+def _solid(item: Item, vocabulary: Vocabulary, folder: Path) -> Solid:
+    if item.shape not in vocabulary.shapes:
+        return solids.from_file(folder / item.shape, item.size or 0.05, item.height)
+    shape = vocabulary.shapes[item.shape]
+    size = item.size or (0.16 if shape.container else 0.05)
+    height = item.height or (size if shape.cubic else shape.height)
+    outline = carry(shape.outline, (0, 0), (0, 0), scale=size)
+    return (solids.container if shape.container else solids.prism)(outline, height)
+
+
+def _place(name: str, item: Item, solid: Solid, placed: dict[str, Body]) -> Body:
+    support = placed.get(item.support)
+    xy = item.xy or placed[item.support].position[:2]
+    if not TABLE.buffer(1e-6).contains(Point(xy)):
+        raise ValueError(f'"{name}" is off the table: x runs 0.25 to 0.75 m, y -0.5 to 0.5 m')
+    if support is None:
+        around = (b for b in placed.values() if b.solid.hollow and b.footprint.contains(Point(xy)))
+        support = max(around, key=lambda body: body.level, default=None)
+    elif item.inside and not support.solid.hollow:
+        raise ValueError(f'"{name}" cannot be inside "{support.name}", which is not a container')
+    elif not support.footprint.convex_hull.contains(Point(xy)):
+        raise ValueError(f'the `xy` of "{name}" is not over "{support.name}"')
+    paint = Paint(item.color, item.pattern, item.pattern_color)
+    z = support.level if support else 0.0
+    body = Body(name, solid, paint, (*xy, z), math.radians(item.yaw_deg))
+    for other in placed.values():
+        if _overlap(body, other):
+            raise ValueError(f'"{name}" overlaps "{other.name}": move one, or use `on_top_of`')
+    return body
+
+
+def _overlap(a: Body, b: Body) -> bool:
+    low, high = sorted((a, b), key=lambda body: body.position[2])
+    if high.position[2] > low.position[2] + low.solid.height - 1e-6:
+        return False
+    core = high.footprint.buffer(-0.003)
+    within = low.solid.hollow and high.position[2] >= low.level and low.footprint.contains(core)
+    return not within and bool(low.footprint.intersects(core))
