@@ -45,7 +45,8 @@ class Judge:
 
     def inside(self, a, b):
         over = self._outline(b).contains(Point(self._xy(a)))
-        piled = any(self.on(a, c) and self.inside(c, b) for c in self._solids if c not in (a, b))
+        lower = [c for c, s in self._solids.items() if not s.hollow and c != a and self.on(a, c)]
+        piled = any(self.inside(c, b) for c in lower)
         return over and (self._span(b)[0] < self._span(a)[0] < self._span(b)[1] - CONTACT or piled)
 
     def on(self, a, b):
@@ -126,7 +127,7 @@ def main():
     cases = {k: data["cases"][k] for k in options.only or range(len(data["cases"]))}
     run = partial(run_case, data["scenes"], Settings(sensor_noise=options.noise))
     verdicts = Counter()
-    with ProcessPoolExecutor(max_tasks_per_child=50) as pool:
+    with ProcessPoolExecutor() as pool:
         for (number, case), (verdict, outcome) in zip(cases.items(), pool.map(run, cases.values()), strict=True):
             verdicts[verdict] += 1
             if verdict not in ("right", "refused"):

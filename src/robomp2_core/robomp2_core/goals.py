@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from robomp2_core.geometry import XY
+from robomp2_core.scene import SceneGraph, SceneObject
 
 
 class Kind(StrEnum):
@@ -13,6 +14,7 @@ class Kind(StrEnum):
     BETWEEN = "between"
     AT = "at"  # this very spot, which is cleared if need be
     NEAR = "near"  # the closest free spot on the table
+    HERE = "here"  # where the object stands
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Place:
     kind: Kind
     anchors: tuple[int, ...] = ()  # for AT: the object to rest on, if it is still under the spot
     xy: XY = (0.0, 0.0)  # for BESIDE: the direction, or zero for any side
-    snug: bool = False  # for INTO and ONTO: leave room for more, or pile up if there is none
+    snug: bool = False  # in a container: leave room for more, and pile up if there is none
 
 
 @dataclass(frozen=True)
@@ -31,11 +33,19 @@ class PickPlace:
     place: Place
     turn: float = 0.0
 
+    @property
+    def placements(self) -> tuple["PickPlace", ...]:
+        return (self,)
+
 
 @dataclass(frozen=True)
 class Rotate:
     object: int
     turn: float
+
+    @property
+    def placements(self) -> tuple[PickPlace, ...]:
+        return (PickPlace(self.object, Place(Kind.HERE), self.turn),)
 
 
 @dataclass(frozen=True)
@@ -46,3 +56,9 @@ class Rearrange:
 
 
 Goal = PickPlace | Rotate | Rearrange
+
+
+def spot_of(graph: SceneGraph, thing: SceneObject, shift: XY = (0, 0)) -> Place:
+    """Where `thing` stands, on what it stands on."""
+    support, (x, y) = graph.support(thing), thing.xy
+    return Place(Kind.AT, (support.id,) if support else (), (x + shift[0], y + shift[1]))

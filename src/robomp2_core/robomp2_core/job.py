@@ -1,5 +1,6 @@
 """One piece of work on the arm: how it is halted, and how it tells what it is doing."""
 
+import logging
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -27,15 +28,21 @@ class Progress:
 class Job:
     """Passed down every call that can move the arm. Any thread may halt it."""
 
-    def __init__(self, listener: Callable[[Progress], None] = lambda _: None) -> None:
+    def __init__(self, *listeners: Callable[[Progress], None]) -> None:
         self.started = time.time()
         self.log: list[Progress] = []
-        self.reason: RoboError | None = None
-        self._listener = listener
+        self.listeners = list(listeners)
+        self.parent: Job | None = None  # the lease that it works under
+        self._reason: RoboError | None = None
+
+    @property
+    def reason(self) -> RoboError | None:
+        """Why it, or its parent, was halted."""
+        return self._reason or (self.parent.reason if self.parent else None)
 
     def halt(self, reason: RoboError) -> None:
         """Make the work stop where it is and raise `reason`. The first reason stands."""
-        self.reason = self.reason or reason
+        self._reason = self._reason or reason
 
     def check(self) -> None:
         """Raise if the job has been halted."""
@@ -43,8 +50,10 @@ class Job:
             raise self.reason
 
     def report(self, stage: Stage, text: str) -> None:
-        self.log.append(Progress(stage, text, time.time() - self.started))
-        self._listener(self.log[-1])
+        step = Progress(stage, text, time.time() - self.started)
+        self.log.append(step)
+        for listener in self.listeners:
+            listener(step)
 
 
 @dataclass(frozen=True)
@@ -56,8 +65,12 @@ class Outcome:
     log: tuple[Progress, ...] = ()
 
     @classmethod
-    def of(cls, error: RoboError, log: list[Progress]) -> "Outcome":
-        return cls(error.code, str(error), tuple(log))
+    def of(cls, error: Exception, log: list[Progress]) -> "Outcome":
+        """A failure. One that nobody expected is a fault of ours, so its traceback is logged."""
+        if isinstance(error, RoboError):
+            return cls(error.code, str(error), tuple(log))
+        logging.getLogger("robomp2").error("internal error", exc_info=error)
+        return cls(Code.UNKNOWN, f"internal error: {error!r}", tuple(log))
 
     def steps(self, stage: Stage) -> list[Progress]:
         return [step for step in self.log if step.stage == stage]

@@ -1,13 +1,16 @@
 """The seams. Each has an implementation in plain Python and a ROS proxy with no logic."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from robomp2_core.errors import BadInput
 from robomp2_core.geometry import XYZ
 from robomp2_core.goals import Goal
 from robomp2_core.job import Job
+from robomp2_core.language.words import PICTURE
 from robomp2_core.moves import Move
 from robomp2_core.scene import SceneGraph, Snapshot
 from robomp2_core.view import View
@@ -66,20 +69,12 @@ class Arm(Protocol):
         """After a halt: put what is held back where it came from, and withdraw."""
 
 
-@dataclass(frozen=True)
-class Forecast:
-    """The moves that a goal takes, and the graph that they should leave."""
-
-    moves: tuple[Move, ...]
-    graph: SceneGraph
-
-
 class Skills(Protocol):
     def own(self, job: Job) -> AbstractContextManager[None]:
         """Hold the arm for `job`, parked. Raises `Busy` if another job has it."""
 
-    def rehearse(self, graph: SceneGraph, goal: Goal) -> Forecast:
-        """Work a goal out without moving. Raises what running it would."""
+    def rehearse(self, graph: SceneGraph, goal: Goal) -> tuple[Move, ...]:
+        """The moves that a goal takes, found without moving. Raises what running it would."""
 
     def run(self, goal: Goal, job: Job) -> None:
         """Carry a goal out, looking again after every motion. The job must own the arm."""
@@ -92,6 +87,14 @@ class Instruction:
     text: str = ""
     pictures: Mapping[str, View] = field(default_factory=dict)
     plan: str = ""
+
+    def validate(self) -> None:
+        """Raise what is wrong with it whatever the table holds."""
+        if not self.text.strip() and not self.plan.strip():
+            raise BadInput("the instruction is empty")
+        for name in re.findall(PICTURE, self.text):
+            if name[1:-1] not in self.pictures:
+                raise BadInput(f"no picture is given for {name}")
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,11 @@
 """The agent: look, plan, rehearse the whole plan, and only then move."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 
-from robomp2_core.errors import BadInput, Code, Infeasible, RoboError
+from robomp2_core.errors import Code, Infeasible
 from robomp2_core.job import Job, Outcome, Stage
-from robomp2_core.language.words import PICTURE
 from robomp2_core.ports import Instruction, Perceiver, Plan, Planner, Rehearsal, Skills
 from robomp2_core.scene import Snapshot
 from robomp2_core.view import View
@@ -24,15 +22,6 @@ def declarations() -> str:
     return stubs(functions(Api.__new__(Api)), HANDLES)
 
 
-def validate(instruction: Instruction) -> None:
-    """Raise what is wrong with an instruction whatever the table holds."""
-    if not instruction.text.strip() and not instruction.plan.strip():
-        raise BadInput("the instruction is empty")
-    for name in re.findall(PICTURE, instruction.text):
-        if name[1:-1] not in instruction.pictures:
-            raise BadInput(f"no picture is given for {name}")
-
-
 class Agent:
     def __init__(self, perceiver: Perceiver, planner: Planner, skills: Skills, vocabulary: Vocabulary) -> None:
         self._perceiver, self._planner, self._skills = perceiver, planner, skills
@@ -47,7 +36,7 @@ class Agent:
         """Carry out an instruction. Failures come back as the outcome; they are not raised."""
         job = job or Job()
         try:
-            validate(instruction)
+            instruction.validate()
             if dry_run:
                 _, rehearsal = self._prepare(instruction, job)
                 return Outcome(Code.OK, f"rehearsed {_count(len(rehearsal.moves))}; nothing moved", tuple(job.log))
@@ -56,7 +45,7 @@ class Agent:
                 self._remember(snapshot, rehearsal)
                 for goal in rehearsal.goals:
                     self._skills.run(goal, job)
-        except RoboError as error:
+        except Exception as error:
             return Outcome.of(error, job.log)
         outcome = Outcome(Code.OK, "nothing had to move", tuple(job.log))
         return replace(outcome, message=f"made {_count(outcome.motions)}") if outcome.motions else outcome

@@ -13,7 +13,7 @@ from robomp2_core.geometry import XY, as_xy, direction, wrap
 from robomp2_core.goals import Kind, PickPlace, Rearrange, Rotate
 from robomp2_core.language.grounding import Grounder
 from robomp2_core.language.scales import Scale
-from robomp2_core.scene import SceneObject, listing
+from robomp2_core.scene import SceneGraph, SceneObject, listing
 from robomp2_planner import arrangements
 from robomp2_planner.draft import Draft
 
@@ -117,7 +117,7 @@ class Api:
 
     def offset(self, origin: Thing, dx: float = 0.0, dy: float = 0.0) -> Place:
         """So far from the centre of an object: +x is to the front and +y to the right."""
-        return self._place(arrangements.spot_of(self._draft.graph, self._get(origin), (dx, dy)))
+        return self._place(goals.spot_of(self._draft.graph, self._get(origin), (dx, dy)))
 
     def toward(self, other: Thing, distance: float) -> Place:
         """So much closer to an object, or further from it if negative."""
@@ -128,7 +128,7 @@ class Api:
             if thing.id == target.id or not np.any(line):
                 raise Infeasible(f"{thing} cannot move towards or away from where it is")
             step = as_xy(line * distance / np.linalg.norm(line))
-            return PickPlace(thing.id, arrangements.spot_of(self._draft.graph, thing, step))
+            return PickPlace(thing.id, goals.spot_of(self._draft.graph, thing, step))
 
         return self._place(wish)
 
@@ -142,15 +142,15 @@ class Api:
         middle = self._draft.graph.table.centroid.y
         return self._near(lambda t: (t.xy[0], t.xy[1] + math.copysign(ASIDE, t.xy[1] - middle)))
 
-    def start_of(self, origin: Thing) -> Place:
-        """Where an object was before it was moved. The object itself also gets its old turn back."""
-        draft, situation = self._draft, self._draft.situation
-        graph = situation.snapshot.graph
-        if origin not in draft.placed and not draft.moves:
-            graph = situation.memory.origins.get(origin, graph)
-        then = graph[origin]
-        spot = arrangements.spot_of(graph, then)
-        return self._place(lambda t: PickPlace(t.id, spot, wrap(then.yaw - t.yaw) if t.id == origin else 0.0))
+    def place_of(self, other: Thing) -> Place:
+        """Where an object stood when the plan began. The object itself also gets its old turn back."""
+        return self._as_in(self._draft.situation.snapshot.graph, other)
+
+    def origin_of(self, other: Thing) -> Place:
+        """As `place_of`; but if only an earlier instruction has moved it, where it stood before that."""
+        before = self._draft.situation.memory.origins.get(other)
+        moved = any(move.object == other for move in self._draft.moves)
+        return self._as_in(before, other) if before and not moved else self.place_of(other)
 
     def layout(self, picture: str) -> dict[Thing, Place]:
         """For each object in a picture of the whole table, where the picture has it."""
@@ -202,6 +202,10 @@ class Api:
     def _place(self, place: goals.Place | Callable[[SceneObject], PickPlace]) -> Place:
         self._places.append(place if callable(place) else lambda thing: PickPlace(thing.id, place))
         return Place(len(self._places) - 1)
+
+    def _as_in(self, graph: SceneGraph, other: Thing) -> Place:
+        spot, yaw = goals.spot_of(graph, graph[other]), graph[other].yaw
+        return self._place(lambda t: PickPlace(t.id, spot, wrap(yaw - t.yaw) * (t.id == other)))
 
     def _near(self, spot: Callable[[SceneObject], XY]) -> Place:
         return self._place(lambda thing: PickPlace(thing.id, goals.Place(Kind.NEAR, (), spot(thing))))

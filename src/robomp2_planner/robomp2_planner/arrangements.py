@@ -8,18 +8,12 @@ from scipy.optimize import linear_sum_assignment
 from robomp2_core.appearance import best_turn, mismatch
 from robomp2_core.errors import Ambiguous, BadInput, Infeasible, NotFound
 from robomp2_core.geometry import XY, as_xy, direction, wrap
-from robomp2_core.goals import Goal, Kind, PickPlace, Place, Rearrange
+from robomp2_core.goals import Goal, Kind, PickPlace, Place, Rearrange, spot_of
 from robomp2_core.likeness import UNLIKE, unlikeness
 from robomp2_core.scene import SceneGraph, SceneObject
 from robomp2_planner.draft import Draft, Situation
 
 EDGE = 0.08  # how far from the table's edge a side zone lies
-
-
-def spot_of(graph: SceneGraph, thing: SceneObject, shift: XY = (0, 0)) -> Place:
-    """Where `thing` stands, on what it stands on."""
-    support = graph.support(thing)
-    return Place(Kind.AT, (support.id,) if support else (), as_xy(np.add(thing.xy, shift)))
 
 
 def zone_of(graph: SceneGraph, thing: SceneObject, zone: str) -> XY:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from robomp2_core.errors import Infeasible
 from robomp2_core.goals import Goal
 from robomp2_core.job import Job
-from robomp2_core.moves import Move
+from robomp2_core.moves import Move, predict
 from robomp2_core.ports import Skills
 from robomp2_core.scene import SceneGraph, Snapshot
 from robomp2_core.vocabulary import Vocabulary
@@ -53,12 +53,11 @@ class Draft:
 
     def add(self, goal: Goal) -> None:
         self.situation.job.check()
-        forecast = self.situation.skills.rehearse(self.graph, goal)
-        for move in forecast.moves:
+        for move in self.situation.skills.rehearse(self.graph, goal):
             if move.object in self.kept:
                 raise Infeasible(f"{self.graph[move.object]} must stay, but would have to move")
-        if len(self.moves) + len(forecast.moves) > MAX_MOVES:
+            self.moves.append(move)
+            self.graph = predict(self.graph, move)
+        if len(self.moves) > MAX_MOVES:
             raise Infeasible(f"the plan takes more than the limit of {MAX_MOVES} moves")
         self.goals.append(goal)
-        self.moves += forecast.moves
-        self.graph = forecast.graph

@@ -1,11 +1,12 @@
 """Skills as pure functions: from a graph and a goal to the moves that reach it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from robomp2_core.errors import Infeasible
+from robomp2_core.errors import BadInput, Infeasible
 from robomp2_core.geometry import wrap
-from robomp2_core.goals import Goal, Kind, PickPlace, Place, Rearrange, Rotate
+from robomp2_core.goals import Goal, Kind, PickPlace, spot_of
 from robomp2_core.moves import Move, check, covering, landed, obstacles
 from robomp2_core.scene import SceneGraph
 from robomp2_primitives.placement import aside, destination, is_idle
@@ -21,16 +22,16 @@ class Step:
 
 def placements(graph: SceneGraph, goal: Goal) -> tuple[PickPlace, ...]:
     """Every skill comes down to a set of placements."""
-    match goal:
-        case Rotate(object_id, turn):
-            thing, support = graph[object_id], graph.support(graph[object_id])
-            spot = Place(Kind.AT, (support.id,) if support else (), thing.xy)
-            return (PickPlace(object_id, spot, wrap(turn)),)
-        case Rearrange(wishes):
-            if len({wish.object for wish in wishes}) < len(wishes):
-                raise Infeasible("one object is given two places")
-            return tuple(PickPlace(w.object, w.place, wrap(w.turn)) for w in wishes)
-    return placements(graph, Rearrange((goal,)))
+    if len({wish.object for wish in goal.placements}) < len(goal.placements):
+        raise Infeasible("one object is given two places")
+    wishes = []
+    for wish in goal.placements:
+        thing, place = graph[wish.object], wish.place
+        if not all(map(math.isfinite, (*place.xy, wish.turn))):
+            raise BadInput(f"the place or the turn for {thing} is not a finite number")
+        here = spot_of(graph, thing) if place.kind == Kind.HERE else place
+        wishes.append(PickPlace(thing.id, here, wrap(wish.turn)))
+    return tuple(wishes)
 
 
 def next_step(graph: SceneGraph, pending: Sequence[PickPlace], reach: float) -> Step | None:

@@ -88,5 +88,5 @@ class SafeArm:
 
     def _may_move(self, job: Job) -> None:
         job.check()
-        if self._owner is not job:
+        if self._owner is not (job.parent or job):
             raise Busy("this goal does not hold the arm")

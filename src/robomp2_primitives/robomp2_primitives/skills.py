@@ -12,7 +12,7 @@ from robomp2_core.geometry import wrap
 from robomp2_core.goals import Goal, PickPlace
 from robomp2_core.job import Job, Stage
 from robomp2_core.moves import Move, landed, predict
-from robomp2_core.ports import Forecast, Perceiver
+from robomp2_core.ports import Perceiver
 from robomp2_core.scene import CONTACT, SceneGraph
 from robomp2_core.settings import Settings
 from robomp2_primitives.expand import Step, next_step, placements
@@ -44,10 +44,11 @@ class ArmSkills:
             self._arm.park(job)
             self._still_since = time.time()
 
-    def rehearse(self, graph: SceneGraph, goal: Goal) -> Forecast:
+    def rehearse(self, graph: SceneGraph, goal: Goal) -> tuple[Move, ...]:
         return self._forecast(graph, placements(graph, goal))
 
     def run(self, goal: Goal, job: Job) -> None:
+        job.check()
         graph = self._perceiver.observe(max(self._still_since, time.time() - FRESH)).graph
         pending = placements(graph, goal)
         self._forecast(graph, pending)
@@ -67,7 +68,7 @@ class ArmSkills:
             pending = tuple(_after_fault(wish, step, before, graph, fault) for wish in pending)
         raise Infeasible(f"the goal is not reached after {MAX_MOVES} moves")
 
-    def _forecast(self, graph: SceneGraph, pending: tuple[PickPlace, ...]) -> Forecast:
+    def _forecast(self, graph: SceneGraph, pending: tuple[PickPlace, ...]) -> tuple[Move, ...]:
         tool = self._arm.capabilities
         moves: list[Move] = []
         while step := next_step(graph, pending, tool.reach):
@@ -76,7 +77,7 @@ class ArmSkills:
             self._arm.check(transfer_for(graph, step.move, tool))
             moves.append(step.move)
             graph, pending = predict(graph, step.move), step.remaining
-        return Forecast(tuple(moves), graph)
+        return tuple(moves)
 
     def _attempt(
         self, graph: SceneGraph, move: Move, attempt: int, job: Job

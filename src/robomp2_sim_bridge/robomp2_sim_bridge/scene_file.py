@@ -11,7 +11,7 @@ from shapely import Point, Polygon
 
 from robomp2_core.errors import BadInput
 from robomp2_core.files import FileModel, read_model, suggestion
-from robomp2_core.geometry import XY, XYZ, carry
+from robomp2_core.geometry import XY, XYZ, as_xy, carry, rotation
 from robomp2_core.settings import Settings
 from robomp2_core.vocabulary import Vocabulary, load_vocabulary
 from robomp2_sim_bridge import solids
@@ -120,14 +120,30 @@ def _build(items: list[Item], vocabulary: Vocabulary, folder: Path) -> list[Body
             hint = suggestion(item.support, waiting)
             raise ValueError(f'"{name}" rests on "{item.support}", which is not there: {hint}')
     shapes = {name: _solid(item, vocabulary, folder) for name, item in waiting.items()}
+    spread = _spread(waiting, shapes)
     bodies: dict[str, Body] = {}
     while waiting:
         ready = [name for name, item in waiting.items() if item.support not in waiting]
         if not ready:
             raise ValueError(f"{', '.join(waiting)} rest on each other")
         name = max(ready, key=lambda name: shapes[name].hollow * shapes[name].footprint.area)
-        bodies[name] = _place(name, waiting.pop(name), shapes[name], bodies)
+        bodies[name] = _place(name, waiting.pop(name), shapes[name], bodies, spread.get(name, (0, 0)))
     return [bodies[name] for name in shapes]
+
+
+def _spread(items: dict[str, Item], shapes: dict[str, Solid]) -> dict[str, XY]:
+    """Items that share a support and have no `xy` stand in a grid about its middle."""
+    offsets = {}
+    for support in {item.support for item in items.values()}:
+        names = [name for name, item in items.items() if item.support == support and not item.xy]
+        turned = (carry(shapes[n].footprint, (0, 0), (0, 0), math.radians(items[n].yaw_deg)) for n in names)
+        pitch = 2 * max((max(map(abs, shape.bounds)) for shape in turned), default=0) + 0.004
+        columns = math.ceil(math.sqrt(len(names)))
+        for number, name in enumerate(names):
+            (row, column), rows = divmod(number, columns), math.ceil(len(names) / columns)
+            in_row = min(columns, len(names) - row * columns)
+            offsets[name] = (pitch * (row - (rows - 1) / 2), pitch * (column - (in_row - 1) / 2))
+    return offsets
 
 
 def _solid(item: Item, vocabulary: Vocabulary, folder: Path) -> Solid:
@@ -140,9 +156,9 @@ def _solid(item: Item, vocabulary: Vocabulary, folder: Path) -> Solid:
     return (solids.container if shape.container else solids.prism)(outline, height)
 
 
-def _place(name: str, item: Item, solid: Solid, placed: dict[str, Body]) -> Body:
+def _place(name: str, item: Item, solid: Solid, placed: dict[str, Body], offset: XY) -> Body:
     support = placed.get(item.support)
-    xy = item.xy or placed[item.support].position[:2]
+    xy = item.xy or as_xy(placed[item.support].position[:2] + rotation(placed[item.support].yaw) @ offset)
     if not TABLE.buffer(1e-6).contains(Point(xy)):
         raise ValueError(f'"{name}" is off the table: x runs 0.25 to 0.75 m, y -0.5 to 0.5 m')
     if support is None:

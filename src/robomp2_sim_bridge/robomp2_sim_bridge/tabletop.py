@@ -3,12 +3,14 @@
 import math
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
 
+from robomp2_core.ports import Instruction
 from robomp2_core.sequence import SequencedArm
 from robomp2_core.settings import Settings
 from robomp2_core.view import View
@@ -17,6 +19,7 @@ from robomp2_sim_bridge.bullet import Physics
 from robomp2_sim_bridge.scene_file import Body
 from robomp2_sim_bridge.ur5 import UR5
 
+BACKDROP = (226, 230, 236)
 MASS, CONTAINER_MASS = 0.06, 0.3
 # Half sizes, centre and colour. The table has a border around the workspace.
 FURNITURE = (
@@ -56,8 +59,15 @@ class Tabletop:
         return View(color, camera.MAIN, depth, stamp)
 
     def spectate(self) -> np.ndarray:
-        """A picture of the whole robot, for animations."""
-        return camera.render(self._client, camera.SPECTATOR)[0]
+        color, depth = camera.render(self._client, camera.SPECTATOR)
+        color[depth == 0] = BACKDROP
+        return color
+
+    def watch(self, watcher: Callable[[float], None]) -> None:
+        self.physics.on_tick = watcher
+
+    def task(self) -> Instruction:
+        return Instruction()
 
     def joint_positions(self) -> np.ndarray:
         return self.ur5.joint_positions()

@@ -18,6 +18,7 @@ from robomp2_sim_bridge.world import JOINTS
 
 TOOL = Capabilities(reach=0.86, cup_radius=0.005, tool_length=0.14, wrist_radius=0.045)
 SPEED, CREEP, SPIN = 0.45, 0.05, 1.6  # mean metres a second, free and guarded; radians a second
+LIVERY = (0.45, 0.64, 0.8, 1), (0.76, 0.78, 0.8, 1)
 EFFORTS = (150, 150, 150, 28, 28, 28)
 TOUCH = 0.0003  # surfaces closer than this are in contact
 STRAY = 0.02  # a tip this far from its command has hit something
@@ -62,6 +63,8 @@ class UR5:
         index = {self._client.getJointInfo(self.body, i)[1].decode(): i for i in range(count)}
         self._joints, self._cup = [index[name] for name in JOINTS], index["cup_joint"]
         self._client.setCollisionFilterGroupMask(self.body, self._cup, CUP, -1)
+        for link, joint in enumerate(self._joints):
+            self._client.changeVisualShape(self.body, joint, rgbaColor=LIVERY[link % 2])
         self._grip: tuple[int, int] | None = None  # the held body and its constraint
         self._pose = self.home, 0.0
         for joint, angle in zip(self._joints, self._solve(*self._pose), strict=True):

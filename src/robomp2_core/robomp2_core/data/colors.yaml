@@ -6,6 +6,7 @@ colors:
     rgb: [24, 24, 26]
     hsv: [[0, 360, 0, 1, 0, 0.17], [0, 360, 0, 0.3, 0, 0.24]]
   white:
+    words: [whitish, wht]
     rgb: [246, 246, 244]
     hsv: [[0, 360, 0, 0.16, 0.64, 1]]
   gray:
@@ -31,11 +32,11 @@ colors:
     rgb: [122, 122, 14]
     hsv: [[54, 75, 0, 1, 0, 0.58]]
   yellow:
-    words: [gold, golden, yellowish]
+    words: [gold, golden, yellowish, ylw]
     rgb: [245, 212, 40]
     hsv: [[39, 70, 0, 1, 0, 1]]
   green:
-    words: [lime, lime green, greenish]
+    words: [lime, lime green, greenish, grn]
     rgb: [50, 170, 72]
     hsv: [[70, 163, 0, 1, 0, 1]]
   cyan:

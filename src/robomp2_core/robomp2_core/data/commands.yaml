@@ -21,7 +21,9 @@ words:
       - pick (and|n) place
     gather: [gather|collect|tidy|clean|round_up|sweep|scoop|gathering|collecting|tidying]
     return: [return|restore|reset|returning|restoring]
-    make: [make (sure), have|let]
+    make: [make|have|let]
+  ensure:
+    none: [make sure (that), ensure (that), tidy|fix|arrange|make (up|it|things|everything) so (that)]
   take:
     pick: [pick|grab|get|fetch|lift|grasp|find|locate|choose|select|grip|snag|raise|hold, picking|grabbing|getting|lifting, look at|for, see]
     take: [take|taking|fish]
@@ -36,7 +38,8 @@ words:
     none:
       - goes|go|going|belongs|belong|moves|move|moved|placed|put|stacked|shifted|dropped|ends_up|end_up
       - should|must|can|needs_to|need_to|has_to|is_to|to|will|shall go|be|move|sit|end_up|be_moved|be_placed|be_put|be_stacked
-      - needs|need moving|putting
+      - needs|need moving|putting|to
+      - should|must|can
       - so (that) it|they is|are|sits|sit|lies|rests|ends_up|end_up|lands
       - until it is
   turn:

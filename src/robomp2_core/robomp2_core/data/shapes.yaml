@@ -6,16 +6,16 @@
 version: 1
 shapes:
   block:
-    words: [cube, brick, square, cuboid, rectangle]
+    words: [cube, brick, square, cuboid, rectangle, blk, blox]
     corners: [[0, 0], [1, 0], [1, 1], [0, 1]]
     stretch: [1.3, 1.7, 2.2, 3]
     cubic: true
   cylinder:
-    words: [disc, disk, circle, puck]
+    words: [disc, disk, circle, puck, cyl]
     sides: 32
     cubic: true
   hexagon: {words: [hex], sides: 6}
-  triangle: {words: [wedge], sides: 3}
+  triangle: {words: [wedge, tri], sides: 3}
   star: {sides: 10, dent: 0.48}
   ring: {words: [donut, doughnut, hoop, torus, washer], sides: 32, hole: 0.52}
   cross:

@@ -10,6 +10,28 @@ words:
       - thank you (very|so) (much)
       - thanks a_lot|so_much|very_much|in_advance
       - many thanks
+      - please to
+      - might|may|can|could i trouble|ask|get|bother you to
+      - i am needing|wanting (you) (to)
+      - i would be (so|very|most|ever_so) grateful|obliged|glad if
+      - i would (really) appreciate it
+      - is there any chance|way
+      - any chance
+      - (is) it (is) okay|ok if
+      - if you have|get (a|the) time|moment|chance|minute
+      - if that is ok|okay|alright|all_right|possible
+      - if you would be so kind|good
+      - at your (earliest) convenience|leisure
+      - no rush|hurry
+      - there is a dear|love|good_robot
+      - good|great|nice|cool|awesome|perfect|lovely|right_then|all_right|yeah|yes|yep|sure|basically|literally|kinda|pretty_please|ty|thanx|pleeease|bro|dude|man|sir|mister|mr_robot|bot
+      - be careful|gentle
+      - quick|immediately|softly|properly|safe|physically|fully|completely
+      - all the way
+      - your task|job is to
+      - what i want|need|would_like is (for_you) (to)
+      - i|we need|want|have to
+      - task|command|instruction
       - hey|hi|hello there
       - good morning|afternoon|evening|job
       - excuse|pardon me
@@ -21,7 +43,7 @@ words:
       - are you able to
       - would you be able to
       - is|would it (be) possible (for_you) to
-      - i|we want|need|would_like|would_love (you) to
+      - i|we want|need|would_like|would_love (to|you_to)
       - i|we (was|am|were) wonder|wondering if|whether
       - i think|guess
       - i would appreciate (it) if
@@ -53,6 +75,14 @@ words:
       - one by|at_a one|time
       - for a moment|second|sec
       - that is all
+      - (it) does not matter which (one|ones)
+      - (i) do not care|mind which (one|ones)
+      - any|either (one|2|3|of_them) will do
+      - any|either (one) is fine|ok|good
+      - you choose|pick|decide
+      - your choice
+      - (measured) centre|center to centre|center
+      - in any order
 
   the: {the: [the|this|that|my|our|your]}
   those: {the: [these|those]}
@@ -60,10 +90,10 @@ words:
     a: [a|an|any|some|either|whichever, a single|random]
     another: [another, one more|other, a second|different]
   all:
-    all: [all, every (single) (last), each, each and every]
+    all: [all, the (whole|entire) row|line|group|set|bunch of, every (single) (last), each, each and every]
     both: [both]
   of: {of: [of|among|amongst|out_of]}
-  and: {and: [and|plus|as_well_as|along_with|together_with]}
+  and: {and: [and|plus|n|as_well_as|along_with|together_with]}
   or: {or: [or|nor]}
   not: {not: [not|non|neither]}
   than: {than: [than]}
@@ -76,13 +106,13 @@ words:
   number:
     "1": [one]
     "2": [(a) pair|couple (of)]
-  it: {it: [it|this|that|itself, that|this (same) one|thing|object]}
+  it: {it: [it|him|her|this|that|itself, that|this (same) one|thing|object]}
   them: {them: [them|they|em|those|these, them|they all|both]}
   its: {it: [its|their]}
   anything:
     all: [everything|anything|whatever|what|the_lot, all (the) stuff]
     a: [something]
-    rest: [the rest|remainder, everything|anything|all else, what|whatever is left (over), what|whatever remains]
+    rest: [(all) the rest|remainder, (all) the others, everything|anything|all else, what|whatever is left (over), what|whatever remains]
   except:
     except:
       - except|excepting|apart_from|aside_from|other_than|excluding|bar|barring|minus|without|save_for
@@ -98,11 +128,12 @@ words:
     none: [sitting|sits|sit|sat|lying|lies|laying|standing|stands|resting|rests|located|positioned|situated|placed|stacked|stuck|hiding|hidden]
 
   thing:
-    thing: [thing|object|item|piece|shape|toy|part|stuff]
+    thing: [thing|object|item|piece|shape|toy|part]
     one: [one]
     container: [container|bin|receptacle|vessel]
     box: [box]
     letter: [letter|character]
+  mass: {thing: [stuff|junk|clutter|mess]}
   form:  # "star-shaped", "triangular block"
     none: [shaped|shape|prism|tile]
   shaped:
@@ -126,11 +157,11 @@ words:
     other: [other|remaining|leftover|different]
     same: [same]
     loose: [loose]
-  with: {with: [with|has|have|having]}
+  with: {with: [with|has|have|having], without: [without, with|has|have no]}
 
   grade:  # "the big one"
-    big: [big|large|huge|giant]
-    small: [small|little|tiny|wee|mini]
+    big: [big|large|huge|giant|enormous|massive|great_big|jumbo]
+    small: [small|little|tiny|wee|mini|teeny|teeny_tiny|teensy|itty_bitty|tiny_little|baby]
     tall: [tall|thick]
     short: [short|flat|low|thin]
     wide: [wide|broad|fat]

@@ -4,10 +4,12 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cmp_to_key
+from itertools import groupby
 
 from robomp2_core import relations
 from robomp2_core.errors import Ambiguous, BadInput, NotFound, NotUnderstood
-from robomp2_core.language.phrases import parse_phrases
+from robomp2_core.geometry import DIRECTIONS
+from robomp2_core.language.phrases import Phrases, parse_phrases
 from robomp2_core.language.scales import Scale
 from robomp2_core.language.terms import IT, Colors, Formerly, Has, Not, Phrase, Rank, Related, Term
 from robomp2_core.likeness import pictured
@@ -34,15 +36,23 @@ class Grounder:
     besides: Sequence[int] = ()  # never the answer
 
     def locate(self, text: str) -> Things:
-        """The objects that `text` names. All of its readings that fit the scene must agree."""
+        """The objects that `text` names.
+
+        Of the readings that fit the scene, those that nest deepest win, as they do in English:
+        in "the block by the star in the bowl", it is the star that is in the bowl.
+        """
         answers: dict[frozenset[int], Things] = {}
         errors: list[NotFound | Ambiguous] = []
-        for reading in parse_phrases(text, self.vocabulary):
-            try:
-                found = self._all(reading.items)
-                answers.setdefault(frozenset(thing.id for thing in found), found)
-            except (NotFound, Ambiguous) as error:
-                errors.append(error)
+        readings = sorted(parse_phrases(text, self.vocabulary), key=_depth, reverse=True)
+        for _, alike in groupby(readings, _depth):
+            for reading in alike:
+                try:
+                    found = self._all(reading.items)
+                    answers.setdefault(frozenset(thing.id for thing in found), found)
+                except (NotFound, Ambiguous) as error:
+                    errors.append(error)
+            if answers or any(isinstance(error, Ambiguous) for error in errors):
+                break
         if len(answers) > 1:
             choices = "; or ".join(listing(found) for found in answers.values())
             raise Ambiguous(f'"{text}" can mean {choices}')
@@ -202,6 +212,8 @@ class Grounder:
                 gaps = [min(relations.gap(t, a) for a in anchors if a is not t) if f else math.inf for t, f in zip(things, fits, strict=True)]
                 limit = max(relations.NEAR, 1.5 * min(gaps) + 0.01)
                 return [thing for thing, gap in zip(things, gaps, strict=True) if gap <= limit]
+            if relation in DIRECTIONS and not phrase.many and Fit.CLEAR in fits:
+                return _in_line([t for t, f in zip(things, fits, strict=True) if f == Fit.CLEAR], anchors, relation)
         needed = Fit.LOOSE if phrase.many else max(*fits, Fit.LOOSE)
         return [thing for thing, grade in zip(things, fits, strict=True) if grade >= needed]
 
@@ -230,6 +242,8 @@ class Grounder:
                 return Fit.of(Scale(scale, self.graph, []).compare(thing, anchor) > 0)
             case ["same", aspect]:
                 return Fit.of(thing is not anchor and _alike(aspect, thing, anchor, self.graph))
+            case ["stacked", "with"]:
+                return Fit.of(thing is anchor or thing in self.graph.beneath(anchor))
             case ["from"]:
                 return Fit.of(anchor in self.graph.beneath(thing))
         return relations.fit(self.graph, relation, thing, anchor)
@@ -256,6 +270,10 @@ class Grounder:
         return [t for t in order if t in chosen or any(not scale.compare(t, c) for c in chosen)]
 
 
+def _depth(reading: Phrases) -> int:
+    return sum(len([*inner.nested()]) for item in reading.items for inner in item.nested())
+
+
 def _order(term: Term) -> int:
     """Nouns and colours narrow the field first; vague nouns and pictures choose within it; ranks come last."""
     inner = term.term if isinstance(term, Not | Formerly) else term
@@ -264,6 +282,13 @@ def _order(term: Term) -> int:
     if isinstance(inner, Has):
         return {"color": 0, "picture": 0, "kind": 3 if inner.values[0] in ("one", "thing") else 0}.get(inner.attribute, 1)
     return 2 if inner is term or not (isinstance(inner, Related) and inner.relation == "among") else 4
+
+
+def _in_line(things: Things, anchors: Things, side: str) -> Things:
+    """Of several objects on one side, one that is dead in line wins over those that are well off it."""
+    across = int(DIRECTIONS[side][0] != 0)
+    off = [min(abs(thing.xy[across] - anchor.xy[across]) for anchor in anchors) for thing in things]
+    return [t for t, distance in zip(things, off, strict=True) if min(off) > 0.025 or distance < 0.08]
 
 
 def _is_a_class(phrase: Phrase) -> bool:

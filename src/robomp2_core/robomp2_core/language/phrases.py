@@ -14,6 +14,10 @@ from robomp2_core.vocabulary import Vocabulary
 
 SYNTAX = Path(__file__).with_suffix(".lark")
 rule = Rules()
+_PLACES = {
+    *("left", "right", "front", "back", "rear", "north", "south", "east", "west", "hand"),
+    *("top", "bottom", "middle", "center", "centre", "most"),
+}
 PRONOUN = Phrase((IT,), text="it")
 
 
@@ -104,9 +108,9 @@ def phrase(m: Match) -> Any:
 def noun_phrase(m: Match) -> Phrase:
     base = m.part(Determiner).phrase if m.part(Determiner) else Phrase()
     head, described = m.part(Head), m.part(Terms) or Terms()
-    if not head and not any(isinstance(term, Has | Colors | Not) or m.part(Determiner) for term in described.terms):
-        raise Nonsense  # a bare "left" or "top" names nothing
-    if m.text in ("a", "i") or m.text.startswith(("a ", "i ")) and not m.part(Determiner) and len(m.text) > 1:
+    if not head and m.text.split()[-1] in _PLACES:
+        raise Nonsense  # "the left" and "the top" are places, not objects
+    if m.text.startswith(("a ", "i ")) and not m.part(Determiner):
         raise Nonsense  # the article, not the letter
     return replace(
         base,
@@ -147,7 +151,24 @@ def anything(m: Match) -> Phrase:
 
 @rule
 def stack_top(m: Match) -> Phrase:
-    return Phrase((Has("state", ("summit",)),), text=m.text)
+    """A stack is known by its top, so the tallest stack is the one whose top is highest."""
+    heights = {"tall": "high", "big": "high", "short": "low", "small": "low"}
+    ranks = [replace(r, scale=heights.get(r.scale, r.scale)) for r in m.parts(Rank)]
+    return Phrase((Has("state", ("summit",)), *ranks), text=m.text)
+
+
+@rule
+def both_sides(m: Match) -> Phrase:
+    """ "The left and right blocks"."""
+    each = tuple(Phrase((*_terms(m), Rank(side)), text=m.text) for side in m.words("SIDE"))
+    return Phrase((Related("among", each),), count=2, text=m.text)
+
+
+@rule
+def rest_of(m: Match) -> Phrase:
+    if m.word("ANYTHING") != "rest":
+        raise Nonsense
+    return Phrase((Related("among", (m.part(Phrase),)), OTHER), plural=True, text=m.text)
 
 
 @rule
@@ -171,12 +192,9 @@ def best_of(m: Match) -> Phrase:
 def modified(m: Match) -> Phrase:
     base, added = m.children
     source = any(isinstance(term, Related) and term.relation == "from" for term in added.terms)
-    if (base.pronoun and not source) or (base.headless and base.text.split()[-1] in _SIDES):
+    if base.pronoun and not source:
         raise Nonsense
     return replace(base, terms=base.terms + added.terms, text=m.text)
-
-
-_SIDES = ("left", "right", "front", "back", "top", "middle", "center", "centre", "bottom")
 
 
 @rule
@@ -222,7 +240,7 @@ rule["quantity"] = determiner
 
 @rule
 def head(m: Match) -> Head:
-    shapes, kinds = m.words("SHAPE", "SHAPES"), m.words("THING", "THINGS")
+    shapes, kinds = m.words("SHAPE", "SHAPES"), m.words("THING", "THINGS", "MASS")
     if len(shapes) == 2 and not m.word("OR"):
         if shapes.pop() != "block":  # as in "the star block"
             raise Nonsense
@@ -232,7 +250,7 @@ def head(m: Match) -> Head:
     terms += [Has("kind", (value,)) for value in kinds if not shapes and not m.word("PICTURE")]
     terms += [Has("shape", (value,)) for value in m.words("SHAPED")]
     terms += [Has("picture", (name[1:-1],)) for name in m.words("PICTURE")]
-    return Head(tuple(terms), bool(m.word("SHAPES", "THINGS")))
+    return Head(tuple(terms), bool(m.word("SHAPES", "THINGS", "MASS")))
 
 
 @rule
@@ -322,11 +340,19 @@ def negated(m: Match) -> Terms:
 @rule
 def qualified(m: Match) -> Terms:
     terms = _terms(m)
-    if m.word("NOT"):
+    if m.word("NOT") or m.word("WITH") == "without":
         if len(terms) != 1:
             raise Nonsense
         terms = (Not(terms[0]),)
     return Terms(tuple(map(Formerly, terms)) if m.word("WHICH") == "past" else terms)
+
+
+@rule
+def other_than(m: Match) -> Terms:
+    found: Phrases = m.part(Phrases)
+    if not found.text.startswith(("the ", "{")):
+        raise Nonsense  # "that is not red" is a predicate
+    return _one(Not(Related("among", found.items)))
 
 
 @rule
@@ -335,8 +361,9 @@ def source(m: Match) -> Terms:
 
 
 @rule
-def from_stack(_: Match) -> Terms:
-    return _one(Has("state", ("stacked",)))
+def from_stack(m: Match) -> Terms:
+    which = [Related("stacked with", (stack_top(m),))] if m.part(Rank) else []
+    return Terms((Has("state", ("stacked",)), *which))
 
 
 @rule
@@ -382,7 +409,7 @@ def in_middle(m: Match) -> Terms:
 
 @rule
 def at_level(m: Match) -> Terms:
-    return _one(Rank(m.word("LEVEL")))
+    return Terms((*from_stack(m).terms, Rank(m.word("LEVEL"))))
 
 
 @rule

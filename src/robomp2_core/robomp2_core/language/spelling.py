@@ -14,7 +14,7 @@ from robomp2_core.language import words as lexing
 from robomp2_core.vocabulary import Vocabulary
 
 MAX_SPELLINGS = 12
-RARE = 60  # English words with a lower count than this are more likely slips than meant
+RARE = 1000  # English words with a lower count than this are more likely slips than meant
 
 
 @dataclass(frozen=True)

@@ -32,9 +32,9 @@ _REWRITES = [
     (r"(?<![\d.,])(\d+),(\d{1,2})(?![\d.]|,\d)(?= ?[a-z]|[;,] )", r"\1.\2"),  # a decimal comma
     (r"(?<![\w.])\.(?=\d)", "0."),
     (r"(?<=[a-z]{2})-|-(?![\d]|[xy]\b)|(?<=\d)-", " "),
-    (r"(?m)^\s*(step )?\d+[.):](?=\s)|(?<=[.;] )(step )?\d+[.):](?=\s)", " . "),  # a numbered list
     (r"(\d+)[/\u2044]([1-9])\b", lambda match: f"{int(match[1]) / int(match[2]):f}"),
 ]
+_LIST_ITEM = r"(?i)(?<!\S)\s*(step )?\d[.):](?=\s+[a-z])"
 _TOKEN = re.compile(rf"\d+(?:st|nd|rd|th)\b|{NUMBER}|[+-][xy]\b|'s\b|[^\W\d_]+|[^\s]|\n")
 _BEFORE_SIGN = ("x", "y", ",", "by", "to", "at")  # elsewhere, "minus" means "except"
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -48,6 +48,8 @@ def split(text: str) -> list[str]:
     """Lower-case words, numbers in digits, `{pictures}`, and full stops and commas."""
     if len(text) > MAX_CHARACTERS:
         raise BadInput(f"the text is over the limit of {MAX_CHARACTERS} characters")
+    if re.match(_LIST_ITEM, text):
+        text = re.sub(_LIST_ITEM, " . ", text)
     words: list[str] = []
     for number, piece in enumerate(re.split(f"({PICTURE})", text)):
         words += [piece] if number % 2 else _split_prose(piece)
@@ -61,7 +63,7 @@ def _split_prose(text: str) -> Iterator[str]:
     for token in _TOKEN.findall(text):
         if token in ".!?;\n":
             yield STOP
-        elif token in ",\u2014\u2013":
+        elif token in ",:\u2014\u2013":
             yield COMMA
         elif len(token) > 1 or token.isalnum() or token in "%<>{}":
             yield token
@@ -135,7 +137,8 @@ def without_fillers(words: list[str], vocabulary: Vocabulary) -> list[str]:
     kept, at = [], 0
     while at < len(words):
         end, classes = longest(words, at, vocabulary)
-        if classes != {"FILLER"}:
+        addressed = "FILLER" in classes and (not kept or words[end : end + 1] == [COMMA])  # "robot, ..."
+        if classes != {"FILLER"} and not (addressed and kept[-1:] not in (["to"], ["from"], ["towards"])):
             kept += words[at:end]
         at = end
     return kept

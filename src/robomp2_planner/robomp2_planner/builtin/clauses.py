@@ -8,7 +8,7 @@ from robomp2_core.vocabulary import Vocabulary
 
 VERBS = {
     *("PUT", "TAKE", "TURN", "SWAP", "REPLACE", "PILE", "BUILD", "SORT", "CLEAR", "UNSTACK"),
-    *("FILL", "KEEP", "UNDO", "REPEAT", "ARRANGE"),
+    *("FILL", "KEEP", "UNDO", "REPEAT", "ARRANGE", "ENSURE"),
 }
 _STARTS_A_PHRASE = {
     *("THE", "THOSE", "A", "ALL", "NUMBER", "COLOR", "SHAPE", "SHAPES", "GRADE", "PATTERN", "SHAPED"),
@@ -31,7 +31,7 @@ class _Unit:
 
     @property
     def joins(self) -> bool:
-        return self.text in (COMMA, "and", "but")
+        return self.text in (COMMA, "and", "but", "like")
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """The meaning of the rules for whole clauses. Each gives a tuple of commands."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,7 @@ from robomp2_planner.builtin.measures import Angle
 
 Clause = tuple[Command, ...]
 EVERYTHING = Ref("everything", many=True, vague=True)
+_CONTAINERS = {"bowl", "tray", "container"}
 _FLIPPED = {"big": "small", "tall": "short", "wide": "narrow"}
 _FLIPPED |= {b: a for a, b in _FLIPPED.items()}
 
@@ -45,6 +47,12 @@ def _theme(m: Match, default: Ref = IT) -> Ref:
     return next(iter(_refs(m)), default)
 
 
+def _is_clutter(theme: Ref) -> bool:
+    """Whether "clear" moves these objects themselves, rather than what is in or on them."""
+    named = set(re.findall(r"\w+?(?=s?\b)", theme.text))
+    return bool(theme.source) or (theme.many and not named & _CONTAINERS)
+
+
 def _excepted(m: Match) -> Ref | None:
     found: phrases.Excepted | None = m.part(phrases.Excepted)
     return Ref.of(found.phrases) if found else None
@@ -65,8 +73,12 @@ def placement(m: Match) -> Command:
         raise Nonsense
     if goal.ref and goal.ref.many and goal.kind != "between" and not (goal.ref.refers or not theme.definite):
         raise Nonsense  # one destination, unless each object has its own
+    if "back" in particles and goal.ref == IT and m.text.endswith(("back in", "back on", "back inside", "back on top")):
+        goal = Destination("back")
+    if goal.kind == "to" and theme.text.endswith(("closest", "nearest", "closer", "nearer")):
+        raise Nonsense  # "the one closest to the star" is one phrase
     if m.word("VICE"):
-        if goal.kind not in ("offset", "start_of"):
+        if goal.kind not in ("place_of", "origin_of"):
             raise Nonsense
         return Command("swap", theme, other=goal.ref)
     return Command("move", theme, goal, excepted=excepted)
@@ -75,15 +87,28 @@ def placement(m: Match) -> Command:
 @rule
 def moves(m: Match) -> Clause:
     commands: list[Command] = m.parts(Command)
-    for at, command in enumerate(commands):
-        goal = command.destination
-        if not goal:
-            continue
+    for goal in filter(None, (command.destination for command in commands)):
         if m.word("TAKE") == "pick" and goal.kind in ("beside", "onto", "between", "table") and m.word("PARTICLE"):
             raise Nonsense  # "pick up the block on the tray" says which block
-        if at and goal.kind == "offset" and not any(goal.vector):  # "A where B is and B where A is"
-            commands[at] = replace(command, destination=replace(goal, kind="start_of"))
-    return tuple(commands)
+    if m.word("CLEAR") and not all(c.theme and _is_clutter(c.theme) for c in commands):
+        raise Nonsense  # "empty the bowl into the tray" leaves the bowl where it is
+    return (*commands, *(Command("repeat", ref) for ref in _refs(m)))
+
+
+@rule
+def terse(m: Match) -> Clause:
+    """With no preposition, as in "red block bowl", only a container can be the destination."""
+    (theme, target), goal = _refs(m), m.part(Phrase)
+    if m.part(Phrases).items[-1].headless or goal.headless or target.many or theme.source:
+        raise Nonsense
+    if not any(isinstance(term, Has) and set(term.values) & _CONTAINERS for term in goal.terms):
+        raise Nonsense
+    return (Command("move", theme, Destination("into", target)),)
+
+
+@rule
+def ensure(m: Match) -> Clause:
+    return (Command("move", _theme(m), m.part(Destination)),)
 
 
 @rule
@@ -93,7 +118,12 @@ def move_it(m: Match) -> Clause:
 
 @rule
 def fronted(m: Match) -> Clause:
-    return (Command("move", _theme(m), m.part(Destination)),)
+    goal: Destination = m.part(Destination)
+    if not _theme(m).text.startswith(("the ", "all ", "a ", "every")) or goal.kind == "shift" and goal.guessed:
+        raise Nonsense  # "move left block" has no destination
+    if goal.ref == IT:
+        raise Nonsense
+    return (Command("move", _theme(m), goal),)
 
 
 @rule
@@ -146,7 +176,7 @@ def fill(m: Match) -> Clause:
 @rule
 def empty(m: Match) -> Clause:
     theme = _theme(m)
-    if theme.source or (theme.vague and theme.many and "container" not in theme.text):
+    if _is_clutter(theme):
         if m.part(Destination):
             raise Nonsense  # `moves` reads this
         return (Command("move", theme, Destination("table"), excepted=_excepted(m)),)
@@ -192,7 +222,7 @@ def match(m: Match) -> Clause:
 @rule
 def turning(m: Match) -> tuple[Ref, Angle]:
     angle: Angle = m.part(Angle)
-    return _theme(m), replace(angle, marked=angle.marked or bool(m.word("TURNED")))
+    return _theme(m), replace(angle, marked=angle.marked or bool(m.word("TURNED", "TURN")))
 
 
 @rule
@@ -225,7 +255,7 @@ def swap(m: Match) -> Clause:
 @rule
 def replace_with(m: Match) -> Clause:
     old, new = _refs(m)
-    return (Command("move", new, Destination("offset", old)),)
+    return (Command("move", new, Destination("place_of", old)),)
 
 
 # Stacking and sorting
@@ -287,7 +317,7 @@ def _from_the_bottom(scale: str, on_top: bool) -> Detail:
 
 @rule
 def by_range(m: Match) -> Detail:
-    first, last = m.words("SUPERLATIVE", "GRADE")
+    first, last = m.words("SUPERLATIVE", "COMPARATIVE", "GRADE")
     if _FLIPPED.get(first) != last:
         raise Nonsense
     levels = m.words("LEVEL")
@@ -311,6 +341,9 @@ def tier(m: Match) -> Detail:
         raise Nonsense  # `by_extreme` reads this
     opener = {"first": "low", "last": "high"}.get(m.text.split()[-1], "middle") if m.word("OPENER") else ""
     return Detail(tier=Tier(Ref.of(found), m.word("LEVEL", "MIDDLE") or opener))
+
+
+rule["layer"] = tier
 
 
 @rule

@@ -1,5 +1,6 @@
 """The meaning of the rules that say where something goes."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -33,7 +34,10 @@ def to_object(m: Match) -> Destination:
         return Destination("beside", _ref(m), relation)
     if relation not in _BY_RELATION:
         raise Nonsense
-    return Destination(_BY_RELATION[relation], _ref(m))
+    ref = _ref(m)
+    if relation == "in" and ref.vague:  # "in the red one" cannot mean the red block
+        ref = replace(ref, text=re.sub(r"\bone\b", "container", ref.text, count=1) + " container" * m.part(Phrase).headless * (len(m.part(Phrase).terms) == 2))
+    return Destination(_BY_RELATION[relation], ref)
 
 
 @rule
@@ -99,6 +103,16 @@ def to_table(_: Match) -> Destination:
 
 
 @rule
+def to_company(m: Match) -> Destination:
+    """ "In with the star" is wherever the star is."""
+    company = Ref.of(m.part(Phrases))
+    if m.word("GOAL") not in ("", "in") or m.word("WITH") != "with" or not m.text.startswith(("in ", "with ")):
+        raise Nonsense
+    first = m.part(Phrases).items[0].text
+    return Destination("into", replace(company, text=f"the container holding {first}", many=False, pronoun=False, vague=False))
+
+
+@rule
 def loosely(m: Match) -> Destination:
     return replace(m.children[1])  # type: ignore[no-any-return]
 
@@ -130,15 +144,17 @@ def to_each_other(m: Match) -> Destination:
 @rule
 def to_where(m: Match) -> Destination:
     if _ref(m).pronoun:
-        return Destination("back")
-    return Destination("offset" if m.word("WAS") == "now" else "start_of", _ref(m))
+        return Destination("its_place")
+    return Destination("place_of" if m.word("WAS") == "now" else "origin_of", _ref(m))
 
 
 @rule
 def to_spot(m: Match) -> Destination:
     if not m.part(Phrase) and not m.word("FORMER", "ITS"):
         raise Nonsense
-    return Destination("start_of", _ref(m)) if m.part(Phrase) else Destination("back")
+    if not m.part(Phrase):
+        return Destination("its_place")
+    return Destination("origin_of" if m.word("FORMER") else "place_of", _ref(m))
 
 
 @rule

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from robomp2_core.errors import NotUnderstood
-from robomp2_planner.builtin.meaning import Command, Destination, Ref
+from robomp2_planner.builtin.meaning import IT, Command, Destination, Ref
 
 _NOUNS = re.compile(r"block|cube|bowl|tray|cylinder|star|ring|heart|triangle|hexagon|cross|letter")
 
@@ -40,7 +40,7 @@ class Writer:
         return "\n".join(self.lines) + "\n"
 
     def write(self, command: Command) -> None:
-        if self.held and command.theme and command.theme.pronoun and not _goes_back(self.held, command):
+        if self.held and _takes_up(self.held, command):
             self.held = None
         self.finish()
         if command.verb in ("mention", "repeat") and self.previous and self.previous.verb in ("move", "turn"):
@@ -133,7 +133,7 @@ class Writer:
 
     def _empty(self, command: Command) -> None:
         container = self._theme(replace(command, excepted=None))
-        self._move(replace(command, theme=Ref("everything from it", many=True, refers=True)))
+        self._move(replace(command, theme=Ref("everything from them" if container.many else "everything from it", True, refers=True)))
         self.anchor = container
 
     def _move(self, command: Command) -> None:
@@ -150,9 +150,11 @@ class Writer:
         earlier, anchor = self.themes[-1] if self.themes else None, None
         if goal.ref and not goal.ref.refers and (ref.many or ref.vague) and not ref.pronoun:
             anchor = self._find(goal.ref, "target")
-        theme = self._theme(command, besides=anchor if goal.kind != "offset" or any(goal.vector) else None)
-        if goal.kind == "back" and earlier and not ref.pronoun and ref.text.startswith("its"):
-            anchor = earlier
+        theme = self._theme(command, besides=anchor)
+        if goal.kind == "its_place" and earlier and earlier != theme and not earlier.many:
+            goal = Destination("place_of", IT)  # "take the star away and put the ring in its place"
+        elif goal.kind == "its_place":
+            goal = Destination("back")
         if goal.ref and goal.ref.pronoun:
             anchor = self._pointed_at(goal, ref, earlier)
         elif goal.ref and theme.many and goal.ref.refers and _is_personal(goal.ref):
@@ -173,7 +175,7 @@ class Writer:
             self._each(Var(f"{theme.as_list}[1:]", True), f"pick_place({{}}, beside({theme.as_list}[0]))")
         elif theme.many and goal.kind in ("shift", "back"):
             self.lines.append(f"rearrange({{thing: {_place(goal, 'thing', '')} for thing in {theme.name}}})")
-        elif ref.many and goal.kind in ("at", "offset", "start_of"):
+        elif ref.many and goal.kind in ("at", "offset", "place_of", "origin_of"):
             raise NotUnderstood(f'"{ref.text}" cannot all go to one spot')
         elif theme.many and goal.kind == "onto" and not ref.listed:
             self._each(Var(f'ordered({theme.name}, "big")', True), f"pick_place({{}}, onto({target}))")
@@ -259,10 +261,16 @@ def _is_personal(ref: Ref) -> bool:
     return bool(re.search(r"\b(it|its|their|them|same|match\w*|corresponding|respective|own)\b", ref.text))
 
 
-def _goes_back(held: Command, command: Command) -> bool:
-    """ "Take it out, then put it back" is two moves; "take it out and put it there" is one."""
-    moves_on = command.destination and command.destination.kind not in ("back", "down", "shift")
-    return bool(held.destination and not moves_on)
+def _takes_up(held: Command, command: Command) -> bool:
+    """Whether `command` says what an object was picked up, or pointed out, for.
+
+    "Take it out and put it in the tray" is one move, but "take it out, then put it back" is two.
+    """
+    goal = command.destination
+    if held.destination:
+        moves_on = goal and goal.kind not in ("back", "its_place", "down", "shift")
+        return bool(moves_on and command.theme and command.theme.pronoun)
+    return any(ref and ref.refers for ref in (command.theme, command.other, goal and goal.ref))
 
 
 def _place(goal: Destination, thing: str, anchor: str) -> str:
@@ -273,7 +281,7 @@ def _place(goal: Destination, thing: str, anchor: str) -> str:
         case "shift" | "offset":
             return f"offset({anchor or thing}, {x:g}, {y:g})"
         case "back":
-            return f"start_of({anchor or thing})"
+            return f"origin_of({anchor or thing})"
         case "toward":
             return f"toward({anchor}, {goal.distance:g})"
     return f"{goal.kind}({', '.join(filter(None, [anchor, goal.side and json.dumps(goal.side)]))})"

@@ -1,0 +1,3 @@
+from robomp2.cli import main
+
+main()

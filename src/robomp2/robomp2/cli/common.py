@@ -1,0 +1,77 @@
+"""Options, output and exit statuses that the commands share."""
+
+import importlib.util
+import json
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from robomp2_core.errors import BadInput, Code, Unavailable
+from robomp2_core.job import Outcome
+
+Out = Annotated[Path | None, typer.Option(help="The folder for results. Default: a new one under runs/.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, and nothing else.")]
+Config = Annotated[Path | None, typer.Option(help="A settings file.")]
+Seed = Annotated[int, typer.Option(min=0, max=2**31, help="For sensor noise and episodes.")]
+Scene = Annotated[Path | None, typer.Option(help="A scene file. Default: the demo scene.")]
+WorldName = Annotated[str, typer.Option("--world", help="tabletop or vimabench.")]
+Task = Annotated[str, typer.Option(help="For --world vimabench: LEVEL/TASK.")]
+
+DEFAULT_TASK = "L1/visual_manipulation"
+_STYLES = {"done": "green", "refused": "yellow", "failed": "red"}
+_SOURCED = "ROBOMP2_SOURCED"
+
+console = Console(stderr=True, highlight=False, markup=False, emoji=False, soft_wrap=True)
+
+
+def results_folder(out: Path | None) -> Path:
+    """Made before anything moves, so that a run is never lost for want of a place to put it."""
+    folder = out or Path("runs")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if not out:
+            return Path(tempfile.mkdtemp(prefix=time.strftime("%Y%m%d-%H%M%S-"), dir=folder))
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise BadInput(f"cannot write to {folder}: {error.strerror}") from error
+    return folder
+
+
+def exit_status(outcome: Outcome) -> int:
+    if outcome.status == "refused":
+        return 2 if outcome.code in (Code.BAD_INPUT, Code.INVALID_PLAN) else 3
+    return int(outcome.status == "failed")
+
+
+def conclude(outcome: Outcome, summary: dict[str, Any], *, as_json: bool) -> NoReturn:
+    """Say how it ended, and exit."""
+    status = exit_status(outcome)
+    if as_json:
+        print(json.dumps(summary))
+    else:
+        label = "error" if status == 2 else outcome.status
+        console.print(Text.assemble((f"{label}: ", f"bold {_STYLES[outcome.status]}"), outcome.message))
+        if "report" in summary:
+            print(f"report: {summary['report']}")
+    sys.exit(status)
+
+
+def require_ros() -> None:
+    """If need be, start this command again with the workspace that `make setup` built."""
+    if importlib.util.find_spec("robomp2_msgs") and importlib.util.find_spec("rclpy"):
+        return
+    environment = Path(sys.prefix) / "ros.bash"
+    if not environment.exists() or _SOURCED in os.environ:
+        raise Unavailable(
+            "this needs ROS 2 and the robomp2_msgs package: run `make setup` in a clone, "
+            "or build the workspace with colcon and source it"
+        )
+    script = ["bash", "-c", 'source "$0" && exec "$@"', str(environment)]
+    os.execvpe("bash", [*script, sys.executable, "-m", "robomp2", *sys.argv[1:]], {**os.environ, _SOURCED: "1"})

@@ -1,0 +1,98 @@
+"""The report of one run: a single HTML file that works offline, and the same facts as JSON."""
+
+import base64
+import io
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import numpy as np
+from PIL import Image
+
+from robomp2.film import Film
+from robomp2_core.job import Outcome, Stage
+from robomp2_core.ports import Instruction
+from robomp2_core.relations import edges
+from robomp2_core.scene import SceneGraph, Snapshot
+from robomp2_core.vocabulary import Vocabulary
+from robomp2_perception.draw import annotate
+
+FORMAT_VERSION = 1
+_TEMPLATES = jinja2.Environment(loader=jinja2.PackageLoader("robomp2", "data"), autoescape=True)
+
+
+@dataclass
+class Run:
+    """All that is known of one instruction. The agent saw none of `world` or `film`."""
+
+    instruction: Instruction
+    outcome: Outcome
+    before: Snapshot | None = None
+    after: Snapshot | None = None
+    world: dict[str, Any] = field(default_factory=dict)
+    film: Film = field(default_factory=Film)
+
+    def summary(self) -> dict[str, Any]:
+        outcome = self.outcome
+        first = outcome.first_motion
+        return {
+            "version": FORMAT_VERSION,
+            "status": outcome.status,
+            "code": outcome.code.name,
+            "message": outcome.message,
+            "notes": [step.text for step in outcome.steps(Stage.NOTE)],
+            "plan": outcome.plan,
+            "moves": [step.text for step in outcome.steps(Stage.REHEARSED)],
+            "motions": outcome.motions,
+            "seconds": {"first_motion": None if first is None else round(first, 3)},
+            "world": self.world,
+        }
+
+
+def graph_summary(graph: SceneGraph) -> dict[str, Any]:
+    objects = [
+        {
+            "id": thing.id,
+            "name": thing.name,
+            "xyz": [round(c, 4) for c in (*thing.xy, thing.bottom + thing.height / 2)],
+            "yaw_deg": round(float(np.degrees(thing.yaw)), 1),
+            "size": round(thing.size, 4),
+            "height": round(thing.height, 4),
+            "colors": thing.colors,
+            "pattern": thing.pattern,
+            "shapes": thing.shapes,
+            "container": thing.floor is not None,
+        }
+        for thing in graph
+    ]
+    relations = [edge._asdict() for edge in edges(graph)]
+    return {"version": FORMAT_VERSION, "frame": graph.frame, "objects": objects, "relations": relations}
+
+
+def write_report(run: Run, vocabulary: Vocabulary, folder: Path) -> Path:
+    looks = {"Before": run.before, "After": run.after}
+    page = _TEMPLATES.get_template("report.html").render(
+        text=run.instruction.text,
+        outcome=run.outcome,
+        steps=[step for step in run.outcome.log if step.stage != Stage.PLANNED],
+        pictures={name: _embedded(view.color) for name, view in run.instruction.pictures.items()},
+        views={title: _embedded(annotate(look)) for title, look in looks.items() if look},
+        graph=run.before and graph_summary(run.before.graph),
+        paints={name: color.rgb for name, color in vocabulary.colors.items()},
+        animation=(gif := run.film.gif()) and _data_url(gif, "gif"),
+    )
+    path = folder / "report.html"
+    path.write_text(page, encoding="utf-8", errors="replace")
+    return path
+
+
+def _embedded(pixels: np.ndarray) -> str:
+    image = Image.fromarray(pixels)
+    image.thumbnail((960, 960))
+    image.save(file := io.BytesIO(), "JPEG", quality=88)
+    return _data_url(file.getvalue(), "jpeg")
+
+
+def _data_url(data: bytes, kind: str) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"

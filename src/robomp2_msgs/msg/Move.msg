@@ -1,0 +1,6 @@
+uint32 object
+float64 x
+float64 y
+float64 turn
+uint32 support  # 0 is the table
+bool aside      # it only clears the way

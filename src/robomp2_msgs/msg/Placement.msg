@@ -1,0 +1,3 @@
+uint32 object
+Place place
+float64 turn  # radians, anticlockwise seen from above

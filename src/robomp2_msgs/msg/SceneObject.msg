@@ -1,0 +1,14 @@
+uint32 id                        # lasts across frames and motions
+string name                      # "striped red block"
+geometry_msgs/Pose pose          # of its middle
+float64 size                     # width, in metres
+float64 height
+float64[<=1] floor               # the height of its inner floor, if it is a container
+string[] colors
+string pattern
+string[] shapes                  # the best name first
+geometry_msgs/Polygon[] outline  # seen from above: the border, then any holes
+geometry_msgs/Polygon[] face     # where a suction cup can seal
+bool whole                       # its whole outline has been in view
+bool visible                     # false if it is remembered, but now hidden
+Appearance appearance

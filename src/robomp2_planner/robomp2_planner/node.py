@@ -1,0 +1,43 @@
+"""The planner node: the agent behind the `execute_instruction` action."""
+
+from contextlib import ExitStack
+from typing import Any
+
+from rclpy.node import Node
+from std_msgs.msg import String
+
+from robomp2_core.job import Job, Outcome, Progress, Stage
+from robomp2_core.language.spelling import english
+from robomp2_core.ports import Instruction
+from robomp2_core.settings import Settings
+from robomp2_core.vocabulary import load_vocabulary
+from robomp2_msgs.action import ExecuteInstruction
+from robomp2_planner.agent import Agent
+from robomp2_planner.builtin.planner import BuiltinPlanner
+from robomp2_ros import convert
+from robomp2_ros.proxies import RemotePerceiver, RemoteSkills
+from robomp2_ros.runtime import LATCHED, run_node
+from robomp2_ros.serving import Servers
+
+
+def start(node: Node, settings: Settings, stack: ExitStack) -> None:
+    vocabulary = load_vocabulary(*settings.vocabulary)
+    agent = Agent(RemotePerceiver(node), BuiltinPlanner(vocabulary), RemoteSkills(node), vocabulary)
+    stack.callback(agent.close)
+    english()  # loaded now, so that the first typo does not wait for it
+    plans = node.create_publisher(String, "plan", LATCHED)
+
+    def publish_plan(step: Progress) -> None:
+        if step.stage == Stage.PLANNED:
+            plans.publish(String(data=step.text))
+
+    def execute(goal: Any, job: Job) -> Outcome:
+        job.listeners.append(publish_plan)
+        instruction = Instruction(goal.text, convert.pictures_from(goal.pictures), goal.plan)
+        return agent.execute(instruction, job, dry_run=goal.dry_run)
+
+    Servers(node, stack).action(ExecuteInstruction, "execute_instruction", execute)
+
+
+def main() -> None:
+    run_node("planner", start)

@@ -1,0 +1,80 @@
+"""A small client for scripts that talk to running nodes."""
+
+import json
+import os
+import time
+from contextlib import ExitStack
+from typing import Any, Self
+
+from std_srvs.srv import Trigger
+
+from robomp2_core.goals import Goal
+from robomp2_core.job import Job, Outcome
+from robomp2_core.ports import Instruction
+from robomp2_core.scene import Snapshot
+from robomp2_core.view import View
+from robomp2_msgs import action, srv
+from robomp2_ros import convert
+from robomp2_ros.calling import PATIENCE, Action, Service
+from robomp2_ros.proxies import SKILL_DEADLINE, RemotePerceiver, RemoteSkills
+from robomp2_ros.runtime import NAMESPACE, open_node
+
+
+class Client:
+    """Close it, or use it in a `with` block. Ctrl-C during a goal cancels the goal."""
+
+    def __init__(self, namespace: str = NAMESPACE) -> None:
+        self._stack = ExitStack()
+        self.node = node = self._stack.enter_context(open_node(f"client_{os.getpid()}", namespace))
+        self.perceiver, self.skills = RemotePerceiver(node), RemoteSkills(node)
+        self._execute = Action(node, action.ExecuteInstruction, "execute_instruction")
+        self._locate, self._world = Service(node, srv.Locate, "locate"), Service(node, srv.QueryWorld, "world/query")
+        self._stop, self._resume = Service(node, Trigger, "stop"), Service(node, Trigger, "resume")
+
+    def wait(self, seconds: float = PATIENCE) -> None:
+        """Return once the planner, the primitives and perception are all up."""
+        for server in (self._execute, self._stop, self._locate):
+            server.wait(seconds)
+
+    def execute(self, instruction: Instruction | str, job: Job | None = None, *, dry_run: bool = False) -> Outcome:
+        """Carry out an instruction. A refusal or a failure comes back as the outcome."""
+        if isinstance(instruction, str):
+            instruction = Instruction(instruction)
+        pictures = convert.pictures_msg(instruction.pictures)
+        fields = {"text": instruction.text, "plan": instruction.plan, "pictures": pictures}
+        return self._execute.send(job or Job(), SKILL_DEADLINE, dry_run=dry_run, **fields)
+
+    def observe(self) -> Snapshot:
+        return self.perceiver.observe(time.time())
+
+    def locate(self, phrase: str, **pictures: View) -> list[int]:
+        """The ids of the objects that a phrase names."""
+        return list(self._locate(phrase=phrase, pictures=convert.pictures_msg(pictures)).objects)
+
+    def run(self, goal: Goal) -> None:
+        """One skill: a `PickPlace`, `Rotate` or `Rearrange`. A failure is raised."""
+        self.skills.run(goal, Job())
+
+    def stop(self) -> None:
+        self._stop()
+
+    def resume(self) -> None:
+        self._resume()
+
+    def truth(self) -> dict[str, Any]:
+        """A simulator's true state."""
+        return dict(json.loads(self._world().truth))
+
+    def task(self) -> Instruction:
+        """The instruction that a simulator's episode sets."""
+        world = self._world()
+        return Instruction(world.task, convert.pictures_from(world.pictures))
+
+    def close(self) -> None:
+        self._stack.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

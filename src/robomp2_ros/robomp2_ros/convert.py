@@ -1,0 +1,267 @@
+"""Between the core's types and messages: `x_msg` goes out, and `x_from` comes back."""
+
+from array import array
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from builtin_interfaces.msg import Time
+from geometry_msgs import msg as geometry
+from rosbags.image import ImageError, image_to_cvimage
+from scipy.spatial.transform import Rotation
+from sensor_msgs.msg import CameraInfo, Image
+from shapely import Polygon
+from std_msgs.msg import Header
+
+from robomp2_core.appearance import ANGLES, Appearance
+from robomp2_core.errors import BadInput, Code
+from robomp2_core.files import suggestion
+from robomp2_core.geometry import XYZ
+from robomp2_core.goals import Kind, PickPlace, Place
+from robomp2_core.job import Outcome, Progress, Stage
+from robomp2_core.moves import Move
+from robomp2_core.scene import SceneGraph, SceneObject, Snapshot
+from robomp2_core.view import Camera, View
+from robomp2_msgs import msg
+
+BASE = "base_link"
+_ENCODINGS = {"uint8": "rgb8", "uint16": "16UC1", "float32": "32FC1"}
+_DEPTH_UNITS = {"16UC1": 0.001, "32FC1": 1.0}
+
+
+def time_msg(seconds: float) -> Time:
+    return Time(sec=int(seconds), nanosec=int(seconds % 1 * 1e9))
+
+
+def time_from(stamp: Time) -> float:
+    return float(stamp.sec + stamp.nanosec / 1e9)
+
+
+def header(stamp: float, frame: str) -> Header:
+    return Header(stamp=time_msg(stamp), frame_id=frame)
+
+
+def point_msg(xyz: XYZ) -> geometry.Point:
+    return geometry.Point(x=float(xyz[0]), y=float(xyz[1]), z=float(xyz[2]))
+
+
+def point_from(point: geometry.Point) -> XYZ:
+    return point.x, point.y, point.z
+
+
+def pose_msg(xyz: XYZ, turn: Rotation) -> geometry.Pose:
+    x, y, z, w = turn.as_quat().tolist()
+    return geometry.Pose(position=point_msg(xyz), orientation=geometry.Quaternion(x=x, y=y, z=z, w=w))
+
+
+def _rotation_from(pose: geometry.Pose) -> Rotation:
+    q = pose.orientation
+    return Rotation.from_quat([q.x, q.y, q.z, q.w])
+
+
+# Images and cameras
+
+
+def image_msg(pixels: np.ndarray, stamp: float = 0.0, frame: str = "") -> Image:
+    message = Image(header=header(stamp, frame), encoding=_ENCODINGS[pixels.dtype.name])
+    message.height, message.width, message.step = *pixels.shape[:2], pixels[0].nbytes
+    message.data = array("B", pixels.tobytes())  # anything else is checked byte by byte
+    return message
+
+
+def _pixels_from(image: Image, encoding: str | None) -> np.ndarray:
+    try:
+        return np.asarray(image_to_cvimage(image, encoding))
+    except (ImageError, TypeError) as error:
+        raise BadInput(f'cannot decode an image with the encoding "{image.encoding}": {error}') from error
+
+
+def color_from(image: Image) -> np.ndarray:
+    if min(image.height, image.width) < 3:
+        raise BadInput("an image is empty")
+    return _pixels_from(image, "rgb8")
+
+
+def depth_from(image: Image) -> np.ndarray:
+    if image.encoding not in _DEPTH_UNITS:
+        raise BadInput(f'depth must be 16UC1 or 32FC1, not "{image.encoding}"')
+    return _pixels_from(image, None) * np.float32(_DEPTH_UNITS[image.encoding])
+
+
+def info_msg(camera: Camera, stamp: float = 0.0, frame: str = "") -> CameraInfo:
+    k = np.array([[camera.fx, 0, camera.cx], [0, camera.fy, camera.cy], [0, 0, 1]], float)
+    info = CameraInfo(header=header(stamp, frame), width=camera.width, height=camera.height)
+    info.k, info.r, info.p = k.ravel(), np.eye(3).ravel(), (k @ np.eye(3, 4)).ravel()
+    info.distortion_model, info.d = "plumb_bob", [0.0] * 5
+    return info
+
+
+def camera_pose_msg(camera: Camera) -> geometry.Pose:
+    return pose_msg(tuple(camera.pose[:3, 3]), Rotation.from_matrix(camera.pose[:3, :3]))
+
+
+def camera_from(info: CameraInfo, pose: geometry.Pose | None) -> Camera:
+    fx, _, cx, _, fy, cy, *_ = info.k.tolist()
+    if not fx:
+        raise BadInput("the camera is not calibrated: its CameraInfo has a focal length of 0")
+    matrix = None
+    if pose:
+        matrix = np.eye(4)
+        matrix[:3, :3], matrix[:3, 3] = _rotation_from(pose).as_matrix(), point_from(pose.position)
+    return Camera(fx, fy, cx, cy, info.width, info.height, matrix)
+
+
+def view_msg(view: View, name: str = "") -> msg.View:
+    """Depth stays behind: it is of use only to perception, which has it already."""
+    message = msg.View(name=name, image=image_msg(view.color, view.stamp))
+    if camera := view.camera:
+        message.camera = [info_msg(camera)]
+        message.pose = [] if camera.base_from_camera is None else [camera_pose_msg(camera)]
+    return message
+
+
+def view_from(message: msg.View) -> View:
+    camera = camera_from(message.camera[0], next(iter(message.pose), None)) if message.camera else None
+    return View(color_from(message.image), camera, stamp=time_from(message.image.header.stamp))
+
+
+def pictures_msg(pictures: Mapping[str, View]) -> list[msg.View]:
+    return [view_msg(view, name) for name, view in pictures.items()]
+
+
+def pictures_from(messages: list[msg.View]) -> dict[str, View]:
+    return {message.name: view_from(message) for message in messages}
+
+
+# Scenes
+
+
+def _rings_msg(shape: Polygon) -> list[geometry.Polygon]:
+    return [
+        geometry.Polygon(points=[geometry.Point32(x=x, y=y) for x, y in ring.coords[:-1]])
+        for ring in (shape.exterior, *shape.interiors)
+    ]
+
+
+def _rings_from(rings: list[geometry.Polygon]) -> Polygon:
+    shell, *holes = ([(point.x, point.y) for point in ring.points] for ring in rings or [geometry.Polygon()])
+    return Polygon(shell, holes)
+
+
+def _floats(values: np.ndarray) -> "array[float]":
+    return array("f", values.astype(np.float32).tobytes())
+
+
+def object_msg(thing: SceneObject) -> msg.SceneObject:
+    look = thing.appearance
+    return msg.SceneObject(
+        id=thing.id,
+        name=thing.name,
+        pose=pose_msg((*thing.xy, thing.bottom + thing.height / 2), Rotation.from_euler("z", thing.yaw)),
+        size=float(thing.size),
+        height=float(thing.height),
+        floor=[] if thing.floor is None else [float(thing.floor)],
+        colors=thing.colors,
+        pattern=thing.pattern,
+        shapes=thing.shapes,
+        outline=_rings_msg(thing.outline),
+        face=_rings_msg(thing.face),
+        whole=bool(thing.whole),
+        visible=thing.visible,
+        appearance=msg.Appearance(
+            palette=_floats(look.palette),
+            silhouette=_floats(look.silhouette),
+            profile=_floats(look.profile),
+            brightness=look.brightness,
+        ),
+    )
+
+
+def object_from(message: msg.SceneObject) -> SceneObject:
+    look, middle = message.appearance, message.pose.position.z
+    masks = (np.array(mask, np.float32).reshape(ANGLES, -1) for mask in (look.silhouette, look.profile))
+    return SceneObject(
+        id=message.id,
+        outline=_rings_from(message.outline),
+        face=_rings_from(message.face),
+        bottom=middle - message.height / 2,
+        top=middle + message.height / 2,
+        floor=next(iter(message.floor), None),
+        yaw=float(_rotation_from(message.pose).as_euler("xyz")[2]),
+        size=message.size,
+        colors=tuple(message.colors),
+        pattern=message.pattern,
+        shapes=tuple(message.shapes),
+        appearance=Appearance(np.array(look.palette), next(masks), next(masks), look.brightness),
+        whole=message.whole,
+        visible=message.visible,
+    )
+
+
+def graph_msg(graph: SceneGraph, stamp: float = 0.0) -> msg.SceneGraph:
+    """With no relations, which follow from the rest."""
+    return msg.SceneGraph(
+        header=header(stamp, BASE if graph.frame == "base" else graph.frame),
+        objects=[object_msg(thing) for thing in graph],
+        table=_rings_msg(graph.table),
+        table_height=float(graph.table_height),
+        flat=graph.flat,
+    )
+
+
+def graph_from(message: msg.SceneGraph) -> SceneGraph:
+    frame = "base" if message.header.frame_id == BASE else message.header.frame_id
+    things = tuple(map(object_from, message.objects))
+    return SceneGraph(things, _rings_from(message.table), message.table_height, frame, message.flat)
+
+
+def snapshot_msg(snapshot: Snapshot) -> msg.Snapshot:
+    graph = graph_msg(snapshot.graph, snapshot.view.stamp)
+    return msg.Snapshot(graph=graph, view=view_msg(snapshot.view), labels=image_msg(snapshot.labels))
+
+
+def snapshot_from(message: msg.Snapshot) -> Snapshot:
+    return Snapshot(graph_from(message.graph), view_from(message.view), _pixels_from(message.labels, None))
+
+
+# Goals and outcomes
+
+
+def place_msg(place: Place) -> msg.Place:
+    x, y = map(float, place.xy)
+    return msg.Place(kind=str(place.kind), anchors=place.anchors, x=x, y=y, snug=place.snug)
+
+
+def placement_msg(wish: PickPlace) -> msg.Placement:
+    return msg.Placement(object=wish.object, place=place_msg(wish.place), turn=float(wish.turn))
+
+
+def placement_from(message: Any) -> PickPlace:
+    """From a `Placement`, or the goal of `PickPlace`."""
+    place = message.place
+    if place.kind not in list(Kind):
+        raise BadInput(f'unknown kind of place "{place.kind}": {suggestion(place.kind, Kind)}')
+    where = Place(Kind(place.kind), tuple(place.anchors), (place.x, place.y), place.snug)
+    return PickPlace(message.object, where, message.turn)
+
+
+def move_msg(move: Move) -> msg.Move:
+    x, y, turn = map(float, (*move.xy, move.turn))
+    return msg.Move(object=move.object, x=x, y=y, turn=turn, support=move.support or 0, aside=move.aside)
+
+
+def move_from(message: msg.Move) -> Move:
+    return Move(message.object, (message.x, message.y), message.turn, message.support or None, message.aside)
+
+
+def status_msg(outcome: Outcome) -> msg.Status:
+    return msg.Status(code=int(outcome.code), message=outcome.message)
+
+
+def progress_msg(step: Progress) -> msg.Progress:
+    return msg.Progress(stage=str(step.stage), text=step.text, seconds=step.seconds)
+
+
+def outcome_from(result: Any) -> Outcome:
+    log = tuple(Progress(Stage(step.stage), step.text, step.seconds) for step in result.log)
+    return Outcome(Code(result.status.code), result.status.message or "the goal gave no result", log)

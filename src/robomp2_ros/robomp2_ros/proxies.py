@@ -1,0 +1,108 @@
+"""The core's protocols over ROS. They convert and pass on, and decide nothing."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import cached_property
+
+from rclpy.node import Node
+
+from robomp2_core.errors import RoboError
+from robomp2_core.geometry import XYZ
+from robomp2_core.goals import Goal, PickPlace, Rearrange, Rotate
+from robomp2_core.job import Job
+from robomp2_core.moves import Move
+from robomp2_core.ports import Capabilities, Transfer
+from robomp2_core.scene import SceneGraph, Snapshot
+from robomp2_core.view import View
+from robomp2_msgs import action, srv
+from robomp2_ros import convert
+from robomp2_ros.calling import Action, Service
+
+HEARTBEAT = 0.5
+MOTION_DEADLINE, SKILL_DEADLINE = 120.0, 3600.0
+
+
+class RemotePerceiver:
+    def __init__(self, node: Node) -> None:
+        self._observe, self._parse = Service(node, srv.Observe, "observe"), Service(node, srv.Parse, "parse")
+
+    def observe(self, after: float, expected: SceneGraph | None = None) -> Snapshot:
+        hint = [convert.graph_msg(expected)] if expected else []
+        return convert.snapshot_from(self._observe(after=convert.time_msg(after), expected=hint).snapshot)
+
+    def parse(self, picture: View) -> Snapshot:
+        return convert.snapshot_from(self._parse(picture=convert.view_msg(picture)).snapshot)
+
+
+class RemoteArm:
+    def __init__(self, node: Node) -> None:
+        self._query = Service(node, srv.QueryArm, "arm/query")
+        self._transfer = Action(node, action.Transfer, "arm/transfer")
+
+    @cached_property
+    def capabilities(self) -> Capabilities:
+        arm = self._query()
+        return Capabilities(arm.reach, arm.cup_radius, arm.tool_length, arm.wrist_radius)
+
+    def reachable(self, points: Sequence[XYZ]) -> list[bool]:
+        return list(self._query(points=[*map(convert.point_msg, points)]).reachable)
+
+    def transfer(self, transfer: Transfer, job: Job) -> None:
+        grasp, place = convert.point_msg(transfer.grasp), convert.point_msg(transfer.place)
+        turn, height = float(transfer.turn), float(transfer.travel_height)
+        self._transfer.run(job, MOTION_DEADLINE, grasp=grasp, place=place, turn=turn, travel_height=height)
+
+    def is_parked(self) -> bool:
+        return bool(self._query().parked)
+
+    def park(self, job: Job) -> None:
+        self._transfer.run(job, MOTION_DEADLINE, park=True)
+
+
+class RemoteSkills:
+    """Outside `own`, each goal takes the arm for itself."""
+
+    def __init__(self, node: Node) -> None:
+        self._lease = Service(node, srv.Lease, "lease")
+        self._rehearse = Service(node, srv.Rehearse, "rehearse")
+        self._pick_place = Action(node, action.PickPlace, "pick_place")
+        self._rotate = Action(node, action.Rotate, "rotate")
+        self._rearrange = Action(node, action.Rearrange, "rearrange")
+        self._tokens: dict[Job, str] = {}
+
+    @contextmanager
+    def own(self, job: Job) -> Iterator[None]:
+        lease, done = self._lease(), threading.Event()
+        self._tokens[job] = lease.token
+
+        def renew() -> None:
+            try:
+                while not done.wait(HEARTBEAT):
+                    self._lease(token=lease.token)
+            except RoboError as error:
+                job.halt(error)
+
+        threading.Thread(target=renew, daemon=True).start()
+        try:
+            if not lease.parked:
+                self.run(Rearrange(()), job)
+            yield
+        finally:
+            done.set()
+            with suppress(RoboError):  # it lapses by itself
+                self._lease(token=self._tokens.pop(job), release=True)
+
+    def rehearse(self, graph: SceneGraph, goal: Goal) -> tuple[Move, ...]:
+        wishes = [*map(convert.placement_msg, goal.placements)]
+        return tuple(map(convert.move_from, self._rehearse(graph=convert.graph_msg(graph), placements=wishes).moves))
+
+    def run(self, goal: Goal, job: Job) -> None:
+        match goal:
+            case PickPlace(thing, place, turn):
+                server, fields = self._pick_place, {"object": thing, "place": convert.place_msg(place), "turn": float(turn)}
+            case Rotate(thing, turn):
+                server, fields = self._rotate, {"object": thing, "turn": float(turn)}
+            case Rearrange(wishes):
+                server, fields = self._rearrange, {"placements": [*map(convert.placement_msg, wishes)]}
+        server.run(job, SKILL_DEADLINE, lease=self._tokens.get(job, ""), **fields)

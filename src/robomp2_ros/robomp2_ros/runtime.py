@@ -1,0 +1,79 @@
+"""Starting and stopping ROS: on loopback only, with one executor spinning in the background."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import rclpy
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile
+from rclpy.signals import SignalHandlerOptions
+
+from robomp2_core.errors import RoboError
+from robomp2_core.settings import Settings
+
+NAMESPACE = "robomp2"
+LATEST = QoSProfile(depth=1)
+LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+
+# `ROS_AUTOMATIC_DISCOVERY_RANGE=LOCALHOST` would still listen on every interface.
+LOOPBACK = {
+    "RMW_IMPLEMENTATION": "rmw_fastrtps_cpp",
+    "ROS_AUTOMATIC_DISCOVERY_RANGE": "SYSTEM_DEFAULT",
+    "FASTRTPS_DEFAULT_PROFILES_FILE": str(Path(__file__).parent / "data" / "loopback.xml"),
+}
+_OFF_LOOPBACK = ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER", "ROS_LOCALHOST_ONLY", "FASTDDS_BUILTIN_TRANSPORTS")
+
+
+@contextmanager
+def open_node(name: str, namespace: str = NAMESPACE, args: list[str] | None = None) -> Iterator[Node]:
+    """A spinning node. Its callbacks must not block: `serving` gives slow work its own threads."""
+    os.environ.update(LOOPBACK)
+    for variable in _OFF_LOOPBACK:
+        os.environ.pop(variable, None)
+    context = rclpy.Context()
+    rclpy.init(args=args or [], context=context, signal_handler_options=SignalHandlerOptions.NO)
+    node = Node(name, namespace=namespace, context=context, start_parameter_services=bool(args))
+    executor = SingleThreadedExecutor(context=context)
+    executor.add_node(node)
+    closing = threading.Event()
+
+    def spin() -> None:
+        while not closing.is_set():
+            executor.spin_once(timeout_sec=0.5)
+
+    thread = threading.Thread(target=spin, daemon=True)
+    thread.start()
+    try:
+        yield node
+    finally:
+        closing.set()
+        executor.wake()
+        thread.join()
+        executor.shutdown()
+        node.destroy_node()
+        context.shutdown()
+
+
+def parameter(node: Node, name: str, default: str = "") -> str:
+    return str(node.declare_parameter(name, default).value)
+
+
+def run_node(name: str, start: Callable[[Node, Settings, ExitStack], object]) -> None:
+    """The `main` of a node. What `start` puts on the stack is undone on SIGINT or SIGTERM."""
+    ending = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: ending.set())
+    with open_node(name, args=sys.argv) as node, ExitStack() as stack:
+        try:
+            config = parameter(node, "config")
+            start(node, Settings.load(Path(config) if config else None), stack)
+        except RoboError as error:
+            node.get_logger().fatal(str(error))
+            sys.exit(2)
+        ending.wait()

@@ -1,0 +1,104 @@
+"""The simulator node: a world's camera, joints and arm."""
+
+import json
+import threading
+import time
+from contextlib import ExitStack
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from geometry_msgs.msg import PoseStamped
+from rclpy.node import Node
+from sensor_msgs.msg import CameraInfo, Image, JointState
+
+from robomp2_core.errors import BadInput, Busy
+from robomp2_core.job import Job
+from robomp2_core.ports import Transfer
+from robomp2_core.settings import Settings
+from robomp2_msgs import action, srv
+from robomp2_ros import camera, convert
+from robomp2_ros.runtime import LATCHED, LATEST, parameter, run_node
+from robomp2_ros.serving import Servers
+from robomp2_sim_bridge.world import JOINTS, World, open_world
+
+OPTICAL_FRAME = "camera_color_optical_frame"
+FRAME_PERIOD, MOVING_FRAME_PERIOD, JOINT_PERIOD = 0.1, 0.3, 0.02  # a render stalls the physics
+
+
+class Simulator:
+    def __init__(self, node: Node, world: World, servers: Servers) -> None:
+        self._world, self._moving, self._last_frame = world, threading.Lock(), 0.0
+        self._color = node.create_publisher(Image, camera.COLOR, LATEST)
+        self._depth = node.create_publisher(Image, camera.DEPTH, LATEST)
+        self._info = node.create_publisher(CameraInfo, camera.INFO, LATEST)
+        self._pose = node.create_publisher(PoseStamped, camera.POSE, LATCHED)
+        self._spectator = node.create_publisher(Image, "spectator/image_raw", LATEST)
+        self._joints = node.create_publisher(JointState, "/joint_states", 10)
+        self._publish_frame()
+        servers.every(FRAME_PERIOD, self._publish_frame)
+        servers.every(JOINT_PERIOD, self._publish_joints)
+        servers.service(srv.QueryArm, "arm/query", self._query_arm)
+        servers.service(srv.QueryWorld, "world/query", self._query_world)
+        servers.action(action.Transfer, "arm/transfer", self._transfer)
+
+    def _publish_frame(self) -> None:
+        if self._moving.locked() and time.time() < self._last_frame + MOVING_FRAME_PERIOD:
+            return
+        view = self._world.capture(0.0)
+        assert view.camera
+        if not self._last_frame:
+            pose = convert.camera_pose_msg(view.camera)
+            self._pose.publish(PoseStamped(header=convert.header(view.stamp, convert.BASE), pose=pose))
+        self._last_frame = view.stamp
+        self._info.publish(convert.info_msg(view.camera, view.stamp, OPTICAL_FRAME))
+        self._color.publish(convert.image_msg(view.color, view.stamp, OPTICAL_FRAME))
+        if view.depth is not None:
+            self._depth.publish(convert.image_msg(view.depth, view.stamp, OPTICAL_FRAME))
+        if self._moving.locked() and self._spectator.get_subscription_count():
+            self._spectator.publish(convert.image_msg(self._world.spectate(), view.stamp))
+
+    def _publish_joints(self) -> None:
+        position = self._world.joint_positions().tolist()
+        self._joints.publish(JointState(header=convert.header(time.time(), ""), name=JOINTS, position=position))
+
+    def _query_arm(self, request: Any) -> dict[str, Any]:
+        arm = self._world.arm
+        reachable = arm.reachable([*map(convert.point_from, request.points)])
+        return {"reachable": reachable, "parked": arm.is_parked(), **asdict(arm.capabilities)}
+
+    def _query_world(self, _: Any) -> dict[str, Any]:
+        task, truth = self._world.task(), json.dumps(self._world.truth())
+        return {"truth": truth, "task": task.text, "pictures": convert.pictures_msg(task.pictures)}
+
+    def _transfer(self, goal: Any, job: Job) -> None:
+        if not self._moving.acquire(blocking=False):
+            raise Busy("the arm is already moving")
+        try:
+            if goal.park:
+                self._world.arm.park(job)
+            else:
+                grasp, place = convert.point_from(goal.grasp), convert.point_from(goal.place)
+                self._world.arm.transfer(Transfer(grasp, place, goal.turn, goal.travel_height), job)
+        finally:
+            self._moving.release()
+
+
+def start(node: Node, settings: Settings, stack: ExitStack) -> None:
+    scene, seed = parameter(node, "scene"), parameter(node, "seed", "0")
+    if not seed.isdigit():
+        raise BadInput(f'the seed must be a whole number, not "{seed}"')
+    world = open_world(
+        parameter(node, "world", "tabletop"),
+        settings,
+        scene=Path(scene) if scene else None,
+        task=parameter(node, "task"),
+        seed=int(seed),
+        paced=parameter(node, "paced", "true").lower() != "false",
+    )
+    stack.callback(world.close)
+    Simulator(node, world, Servers(node, stack))
+
+
+def main() -> None:
+    run_node("simulator", start)
