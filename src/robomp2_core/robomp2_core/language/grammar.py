@@ -1,21 +1,23 @@
-"""An Earley parser over the vocabulary, which returns every reading of some words."""
+"""A chart parser that gives every meaning of some words.
+
+Lark reads the grammar files. Its own parsers do not serve: a phrase of several words may belong to
+several classes, and meanings must prune the readings as they are built.
+"""
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from itertools import islice, product
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from lark import Lark, Token, Tree, UnexpectedEOF, UnexpectedInput
+from lark import Lark
 
 from robomp2_core.errors import NotUnderstood
-from robomp2_core.language.words import NUMBER, PICTURE
+from robomp2_core.language.words import classes_at
 from robomp2_core.vocabulary import Vocabulary
 
 MAX_WORDS = 60  # in one clause
-MAX_READINGS = 64  # of any stretch of words
-_OPEN_CLASSES = {"DIGITS": NUMBER, "PICTURE": PICTURE, "COMMA": ","}
+MAX_STEPS = 150_000  # of the parser, for one clause
 
 
 class Nonsense(Exception):
@@ -58,72 +60,74 @@ class Rules(dict[str, Rule]):
         return function
 
 
+Children = tuple[Any, ...]
+Edge = tuple[str, int, Children]  # a symbol, where it ends, and what it adds to the rule above it
+
+
+@dataclass
+class _Branch:
+    """The grammar as a tree of the rules' right-hand sides."""
+
+    following: dict[str, "_Branch"] = field(default_factory=dict)
+    completes: list[tuple[str, Rule | None]] = field(default_factory=list)
+
+
 class Grammar:
     """`rules` gives each rule of the `.lark` files its meaning, as a hashable value."""
 
-    def __init__(
-        self, files: Iterable[Path], start: str, rules: dict[str, Rule], vocabulary: Vocabulary
-    ) -> None:
-        self._rules, self._lexicon = rules, vocabulary.lexicon
+    def __init__(self, files: Iterable[Path], start: str, rules: dict[str, Rule], vocabulary: Vocabulary) -> None:
+        self._start, self._vocabulary, self._root = start, vocabulary, _Branch()
         source = "\n".join(file.read_text() for file in files)
-        used = set(re.findall(r"\b[A-Z]+\b", re.sub("//.*", "", source)))
-        for name in sorted(used):
-            pattern = _OPEN_CLASSES.get(name) or _alternatives(self._lexicon[name])
-            source += f"\n{name}: /(?:{pattern}) /"
-        self._parser = Lark(source, start=start, lexer="dynamic_complete", ambiguity="explicit")
+        terminals = set(re.findall(r"\b[A-Z]+\b", re.sub("//.*", "", source)))
+        source += "".join(f'\n{name}: "{name}"' for name in terminals)
+        for rule in Lark(source, start=start, parser=None, lexer="basic").rules:
+            branch, name = self._root, str(rule.origin.name)
+            for symbol in rule.expansion:
+                branch = branch.following.setdefault(str(symbol.name), _Branch())
+            inlined = name.startswith("_") or rule.options.expand1
+            branch.completes.append((name, None if inlined else rules[rule.alias or name]))
 
     def parse(self, words: list[str]) -> list[Any]:
         """Commas are tried as list separators first, and then as mere pauses."""
         if len(words) > MAX_WORDS:
             raise NotUnderstood(f"one clause has more than {MAX_WORDS} words: split it with 'then'")
-        try:
-            return self._parse(words)
-        except NotUnderstood:
-            if "," not in words:
-                raise
-            return self._parse([word for word in words if word != ","])
-
-    def _parse(self, words: list[str]) -> list[Any]:
-        text = " ".join(words) + " "
-        try:
-            tree = self._parser.parse(text)
-        except UnexpectedEOF as error:
-            raise NotUnderstood(f'"{text.strip()}" is incomplete') from error
-        except UnexpectedInput as error:
-            word = text[error.pos_in_stream :].split()[0]
-            raise NotUnderstood(f'I cannot make sense of "{word}" in "{text.strip()}"') from error
-        if readings := self._read(tree, text, {})[0]:
+        edges = self._edges(words)
+        if readings := [value[0] for name, end, value in edges if (name, end) == (self._start, len(words))]:
             return readings
-        raise NotUnderstood(f'I cannot make sense of "{text.strip()}"')
+        if "," in words:
+            return self.parse([word for word in words if word != ","])
+        understood, text = max((end for _, end, _ in edges), default=0), " ".join(words)
+        if 0 < understood < len(words):
+            raise NotUnderstood(f'I cannot make sense of "{" ".join(words[understood:])}" in "{text}"')
+        raise NotUnderstood(f'I cannot make sense of "{text}"')
 
-    def _read(
-        self, node: Tree[Token] | Token, text: str, memo: dict[int, Any]
-    ) -> tuple[list[Any], int, int]:
-        """The distinct meanings of a node, and where in `text` it starts and ends."""
-        if isinstance(node, Token):
-            phrase, start = node.strip(), node.start_pos or 0
-            meaning = self._lexicon.get(node.type, {}).get(phrase, phrase)
-            return [Word(node.type, meaning)], start, start + len(node)
-        if id(node) not in memo:
-            children = [self._read(child, text, memo) for child in node.children]
-            start, end = children[0][1], children[-1][2]
-            if node.data == "_ambig":
-                meanings = [meaning for options, _, _ in children for meaning in options]
-            else:
-                meanings = []
-                for choice in islice(product(*(options for options, _, _ in children)), MAX_READINGS + 1):
-                    try:
-                        meanings.append(self._rules[node.data](Match(choice, text[start : end - 1])))
-                    except Nonsense:
-                        continue
-            meanings = list(dict.fromkeys(meanings))
-            if len(meanings) > MAX_READINGS:
-                raise NotUnderstood(f'"{text[start : end - 1]}" can be read in too many ways')
-            memo[id(node)] = meanings, start, end
-        return memo[id(node)]  # type: ignore[no-any-return]
+    def _edges(self, words: list[str]) -> list[Edge]:
+        """All that starts at the first word. The chart fills from the last word backwards."""
+        chart: list[list[Edge]] = [[] for _ in range(len(words) + 1)]
+        steps = 0
+        for start in reversed(range(len(words))):
+            edges = chart[start]
+            edges += [(kind, end, (Word(kind, meaning),)) for end, kind, meaning in classes_at(words, start, self._vocabulary)]
+            seen = set(edges)
+            for first in edges:  # which grows as rules complete
+                for branch, end, children in _extend(self._root, [first], (), chart):
+                    if (steps := steps + 1) > MAX_STEPS:
+                        raise NotUnderstood(f'"{" ".join(words)}" can be read in too many ways')
+                    for name, meaning in branch.completes:
+                        try:
+                            value = (meaning(Match(children, " ".join(words[start:end]))),) if meaning else children
+                        except Nonsense:
+                            continue
+                        if (edge := (name, end, value)) not in seen:
+                            seen.add(edge)
+                            edges.append(edge)
+        return chart[0]
 
 
-def _alternatives(phrases: Iterable[str]) -> str:
-    """The longest first: the parser finds the shorter matches within a match by itself."""
-    ordered = sorted(phrases, key=len, reverse=True)
-    return "|".join(re.sub(r"[^\w ]", lambda sign: f"[{sign[0]}]", phrase) for phrase in ordered)
+def _extend(branch: _Branch, edges: list[Edge], children: Children, chart: list[list[Edge]]) -> Iterator[tuple[_Branch, int, Children]]:
+    """Every way to go on with a right-hand side."""
+    for name, end, value in edges:
+        if following := branch.following.get(name):
+            yield following, end, children + value
+            if following.following:
+                yield from _extend(following, chart[end], children + value, chart)

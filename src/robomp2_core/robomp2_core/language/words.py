@@ -9,6 +9,7 @@ from robomp2_core.errors import BadInput
 from robomp2_core.vocabulary import Vocabulary
 
 MAX_CHARACTERS = 2000
+MAX_PHRASE = 12  # words in one entry of the vocabulary
 NUMBER = r"-?\d+(?:\.\d+)?"
 PICTURE = r"\{[^{}\s]+\}"
 STOP, COMMA = ".", ","
@@ -116,21 +117,30 @@ def _numeral(words: list[str], at: int) -> tuple[float | None, int]:
 
 
 @cache
-def _classes(vocabulary: Vocabulary) -> dict[str, set[str]]:
-    index: dict[str, set[str]] = {}
+def _meanings(vocabulary: Vocabulary) -> dict[str, dict[str, str]]:
+    """For each phrase, what it means in each of its classes."""
+    index = {COMMA: {"COMMA": COMMA}}
     for name, phrases in vocabulary.lexicon.items():
-        for phrase in phrases:
-            index.setdefault(phrase, set()).add(name)
+        for phrase, meaning in phrases.items():
+            index.setdefault(phrase, {})[name] = meaning
     return index
 
 
+def classes_at(words: list[str], at: int, vocabulary: Vocabulary) -> Iterator[tuple[int, str, str]]:
+    """The end, class and meaning of each known phrase that starts at `at`, the shortest first."""
+    for name, pattern in (("DIGITS", NUMBER), ("PICTURE", PICTURE)):
+        if re.fullmatch(pattern, words[at]):
+            yield at + 1, name, words[at]
+    for end in range(at + 1, min(at + MAX_PHRASE, len(words)) + 1):
+        for name, meaning in _meanings(vocabulary).get(" ".join(words[at:end]), {}).items():
+            yield end, name, meaning
+
+
 def longest(words: list[str], at: int, vocabulary: Vocabulary) -> tuple[int, set[str]]:
-    """Where the longest known phrase that starts at `at` ends, and its word classes."""
-    index = _classes(vocabulary)
-    for end in range(min(at + 9, len(words)), at, -1):
-        if found := index.get(" ".join(words[at:end])):
-            return end, found
-    return at + 1, set()
+    """Where the longest known phrase that starts at `at` ends, and its classes."""
+    found = list(classes_at(words, at, vocabulary))
+    last = found[-1][0] if found else at + 1
+    return last, {name for end, name, _ in found if end == last}
 
 
 def without_fillers(words: list[str], vocabulary: Vocabulary) -> list[str]:

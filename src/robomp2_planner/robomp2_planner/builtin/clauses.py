@@ -12,7 +12,7 @@ VERBS = {
 }
 _STARTS_A_PHRASE = {
     *("THE", "THOSE", "A", "ALL", "NUMBER", "COLOR", "SHAPE", "SHAPES", "GRADE", "PATTERN", "SHAPED"),
-    *("SUPERLATIVE", "THING", "ANYTHING", "AXIS"),
+    *("SUPERLATIVE", "THING", "ANYTHING", "AXIS", "DIGITS", "PICTURE"),
 }
 _NAMES = {"COLOR", "SHAPE", "SHAPES", "THING", "THINGS", "PATTERN", "SUPERLATIVE", "GRADE"}
 _BEFORE_NOUNS = {"THE", "A", "ITS", "POSSESSIVE", "WHICH", "FROM", "GOAL", "FORMER"}
@@ -48,7 +48,7 @@ class Clause:
             unit
             for unit, following in zip(self.units, [*self.units[1:], None], strict=True)
             if unit.text != COMMA
-            or (following and (following.classes & _STARTS_A_PHRASE or not following.classes))
+            or (following and following.classes & _STARTS_A_PHRASE)
         ]
         return [word for unit in kept for word in unit.words]
 
