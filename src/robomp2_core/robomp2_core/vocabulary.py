@@ -92,7 +92,7 @@ class Vocabulary(FileModel):
             name: {text: meaning for meaning, forms in entries.items() for text in _spell(forms)}
             for name, entries in classes.items()
         }
-        for name in ("SHAPE", "THING"):
+        for name in ("SHAPE", "THING", "COLOR"):
             plurals = {_plural(text): meaning for text, meaning in lexicon[name].items()}
             lexicon[name + "S"] = {k: v for k, v in plurals.items() if k not in ("as", "is", "us")}
         return lexicon

@@ -4,23 +4,22 @@ from collections import Counter
 
 import numpy as np
 
+from robomp2_core.scene import CONTACT
 from robomp2_perception import regions
+from robomp2_perception.tops import Relief
 
 MARKING = 0.007  # half the width of the widest stripe or dot
 SPECK = 4  # pixels
 
 
-def materials(
-    color: np.ndarray, mask: np.ndarray, touching: np.ndarray, flush: np.ndarray, pixel: float
-) -> np.ndarray:
+def materials(relief: Relief, mask: np.ndarray, touching: np.ndarray, pixel: float) -> np.ndarray:
     """Label the regions of `mask` that wear one paint or one pattern.
 
-    `touching` links neighbours that meet in space, and `flush` those on one level surface.
-    A marking is a thin patch that repeats, flush with the paint that borders it most.
+    `touching` links neighbours that meet in space. A marking is a thin patch that repeats, flush with the paint that borders it most.
     """
-    color = color.astype(np.float32)
+    color = relief.color.astype(np.float32)
     patches = regions.components(mask, touching & regions.links(color, regions.same_paint))
-    pairs = regions.borders(patches, touching & flush)
+    pairs = regions.borders(patches, touching & (relief.flush | _on_one_wall(relief, patches)))
     if not len(pairs):
         return patches
     paint = _paints(color, patches, np.unique(pairs))
@@ -41,6 +40,16 @@ def materials(
         if repeats and width[patch] * pixel < MARKING:
             owner[np.isin(owner, owner[ground])] = owner[patch]
     return np.asarray(owner[patches])
+
+
+def _on_one_wall(relief: Relief, patches: np.ndarray) -> np.ndarray:
+    """Link pixels of patches that stand side by side, from the same foot to the same top."""
+    tops, feet = np.full((2, patches.max() + 1), [[-np.inf], [np.inf]])
+    np.maximum.at(tops, patches, relief.height)
+    np.minimum.at(feet, patches, relief.height)
+    aloft = (relief.height > feet[patches] + 2 * CONTACT) & (patches > 0)
+    level = regions.links(tops[patches], lambda a, b: np.abs(a - b) < 1.5 * CONTACT)
+    return np.asarray(regions.links(aloft, np.logical_and) & level)
 
 
 def _paints(color: np.ndarray, patches: np.ndarray, wanted: np.ndarray) -> dict[int, int]:

@@ -27,7 +27,7 @@ def perceive(
     stage = find_table(view, settings.workspace.outline)
     parts = (segment_color if stage.points is None else segment_depth).segment(stage)
     if expected:
-        parts = [piece for part in parts for piece in carve(stage, part, expected)]
+        parts = carve(stage, parts, expected)
     labels = np.zeros(view.color.shape[:2], np.uint16)
     for number, part in enumerate(parts, 1):
         labels.flat[part] = number

@@ -16,7 +16,7 @@ from robomp2_perception.tops import Relief, split_by_tops, split_contents, split
 
 CEILING = 0.38  # what reaches higher above the table is the arm, or the room
 OVERHANG = 0.13  # how far past the workspace an object whose centre is in it may reach
-MIN_AREA = 0.008**2  # square metres in view
+MIN_AREA = 0.01**2  # square metres in view
 STEP = 4.5  # pixel widths between neighbours on one surface
 
 
@@ -29,7 +29,12 @@ def segment(stage: Stage) -> list[np.ndarray]:
         window, mask = regions.crop(part, stage.color.shape, 3)
         for layer in split_layers(relief_of(stage, window), mask):
             layers.append(regions.uncrop(layer, window, stage.color.shape))
-    return [layer for layer in layers if len(layer) * stage.pixel**2 > MIN_AREA]
+    return [layer for layer in layers if _area(stage, layer) > MIN_AREA]
+
+
+def _area(stage: Stage, part: np.ndarray) -> float:
+    distance = np.linalg.norm(stage.points_of(part[:1]) - stage.camera.pose[:3, 3])
+    return float(len(part) * min(distance / stage.camera.fx, stage.pixel) ** 2)
 
 
 def relief_of(stage: Stage, window: regions.Window) -> Relief:
@@ -77,7 +82,7 @@ def _split(stage: Stage, blob: np.ndarray) -> list[np.ndarray]:
     relief = relief_of(stage, window)
     if not relief.is_blocky(mask):
         return [blob]
-    labels = materials(relief.color, mask, _touching(stage, relief.points), relief.flush, stage.pixel)
+    labels = materials(relief, mask, _touching(stage, relief.points), stage.pixel)
     parts = []
     for label in np.unique(labels[mask]):
         region = labels == label

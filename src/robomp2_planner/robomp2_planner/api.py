@@ -53,6 +53,7 @@ class Api:
             pictures={name: picture.graph for name, picture in situation.pictures.items()},
             it=it or (),
             mentioned=draft.mentioned,
+            moved=draft.placed or situation.memory.latest,
             besides=besides or (),
         )
         found = [Thing(thing.id) for thing in grounder.locate(phrase)]
@@ -179,6 +180,10 @@ class Api:
     def stack(self, things: list[Thing]) -> None:
         """Build a tower, from the bottom up, where the first object stands."""
         self._draft.add(arrangements.tower(self._draft.graph, [*map(self._get, dict.fromkeys(things))]))
+
+    def unstack(self, things: list[Thing]) -> None:
+        """Take apart every stack that one of these objects is in."""
+        self._draft.add(arrangements.flattened(self._draft.graph, [*map(self._get, things)]))
 
     def sort_by_color(self, things: list[Thing], containers: list[Thing] | None = None) -> None:
         """Put objects into containers of their colour; with no such containers, into groups."""

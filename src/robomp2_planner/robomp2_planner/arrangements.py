@@ -46,6 +46,14 @@ def tower(graph: SceneGraph, things: Sequence[SceneObject]) -> Rearrange:
     return Rearrange(tuple(wishes))
 
 
+def flattened(graph: SceneGraph, things: Sequence[SceneObject]) -> Rearrange:
+    bases = {base for thing in things for base in (thing, *graph.beneath(thing)) if base.floor is None}
+    uppers = [thing for thing in graph if graph.support(thing) in bases]
+    if not uppers:
+        raise NotFound("I see no stack to take apart")
+    return Rearrange(tuple(PickPlace(thing.id, Place(Kind.NEAR, (), thing.xy)) for thing in uppers))
+
+
 def by_color(draft: Draft, things: list[SceneObject], bins: list[SceneObject] | None) -> Iterator[Goal]:
     """Each colour goes into its own container if any has one, else into a spare one or a group."""
     groups: dict[str, list[SceneObject]] = {}

@@ -9,7 +9,7 @@ words:
       - (and) once|when done|finished
       - (and) last of all
     before: [before (you), (but) before that]
-    after: [after|once (you|you_have), but first]
+    after: [after|once|when (you|you_have|you_are_done), but first]
   opener: {none: [first|firstly|second|secondly|third|next|last, first of all, to start|begin (with), start by]}
 
   put:
@@ -19,15 +19,17 @@ words:
       - translate|displace|budge|deliver|reposition|situate|tuck|stash|pack|mv|scooch|shuffle|offset|bump|slip|whack|slap|center|centre|hop
       - putting|placing|moving|setting|dropping|popping|bringing|shifting|transferring|sliding|pushing|nudging|sticking|carrying
       - pick (and|n) place
+      - bung|fling|lob|ferry|haul|lug|cart|transport|shunt|inch|ease|settle|seat|plant|mount|nestle|wedge|squeeze|fit|leave|hide|pnp|drive
     gather: [gather|collect|tidy|clean|round_up|sweep|scoop|gathering|collecting|tidying]
     return: [return|restore|reset|returning|restoring]
     make: [make|have|let]
   ensure:
     none: [make sure (that), ensure (that), tidy|fix|arrange|make (up|it|things|everything) so (that)]
   take:
-    pick: [pick|grab|get|fetch|lift|grasp|find|locate|choose|select|grip|snag|raise|hold, picking|grabbing|getting|lifting, look at|for, see]
-    take: [take|taking|fish]
-    remove: [remove|extract|unload|removing|evict]
+    pick: [pick|grab|get|fetch|lift|grasp|find|locate|choose|select|grip|snag|raise|hold, picking|grabbing|getting|lifting, look at|for, see|spot|notice]
+    see: [there is|are, i|you (can) see, (do|can) you see, you|i|we have (got), here is]
+    take: [take|taking|fish|dig|pluck|yank|nab|snatch|scoop]
+    remove: [remove|extract|unload|removing|evict|rescue|retrieve|withdraw|get_rid_of]
   particle:
     over: [over|across|along|round|down]
     up: [up]
@@ -39,17 +41,19 @@ words:
       - goes|go|going|belongs|belong|moves|move|moved|placed|put|stacked|shifted|dropped|ends_up|end_up
       - should|must|can|needs_to|need_to|has_to|is_to|to|will|shall go|be|move|sit|end_up|be_moved|be_placed|be_put|be_stacked
       - needs|need moving|putting|to
-      - should|must|can
+      - should|must|can|be|be_moved|be_put|be_placed|sitting|lying|standing|resting|living|lives|sits|wants_to_go|wants_to_be|gotta_go|is_going
+      - is|are supposed|meant to be|go
+      - ought to be|go
       - so (that) it|they is|are|sits|sit|lies|rests|ends_up|end_up|lands
       - until it is
   turn:
     none: [rotate|turn|spin|twist|swivel|pivot|yaw|revolve|rot|rotating|turning|spinning|twisting, give]
-  turned: {none: [rotated|turned|spun|twisted, should|needs_to|to|must be rotated|turned]}
+  turned: {none: [(be|gets) rotated|turned|spun|twisted, should|needs_to|to|must be rotated|turned|spun, needs|need (to) rotating|turning|rotate|turn|a_rotation_of]}
   swap:
     none: [swap|switch|exchange|trade|interchange|swop|swapping|switching|exchanging|transpose|swapped|switched, change places|positions]
   replace: {none: [replace|replacing]}
   pile: {none: [stack|pile|stacking|piling]}
-  build: {none: [build|make|create|form|construct|assemble|building|making]}
+  build: {none: [build|make|create|form|construct|assemble|building|making|erect (me|us)]}
   sort: {none: [sort|group|separate|organize|organise|match|pair|sorting|grouping|arrange|classify|divide|split, color|colour sort|code|match]}
   clear: {none: [empty|clear|unload|emptying|clearing|unpack|uncover|free]}
   unstack: {none: [unstack|dismantle|disassemble|unpile|destack|unstacking, take|break|pull apart|down]}
@@ -84,6 +88,10 @@ words:
     past: [was|were|started|began|stood|sat (out|off) (before|originally|earlier|previously|initially|at_first|at_the_start|to_begin_with|from), used to be, came|come from, had been, belongs|belong, originally was|were]
     now: [is|are|sits|stands (now|sitting)]
   found: {none: [you found|got|took|picked it|them (from|up)]}
+  mutual: {none: [with each_other|one_another]}
+  respectively: {none: [respectively]}
+  times: {"2": [twice, 2 times], "3": [thrice, 3 times], "4": [4 times]}
+  wanted: {none: [is where]}
   vice: {none: [(and) vice versa]}
 
   by: {none: [by|through|for|about|around, by about|around, a distance of, an angle of]}
@@ -110,7 +118,7 @@ words:
     "57.29578": [radian|radians|rad|rads]
     "360": [(full|whole|complete) turn|turns|rotation|rotations|revolution|revolutions|circle|spin]
     "90": [right angle|angles, quarter turns]
-  pi: {"180": [pi|π (radians|radian|rad)]}
+  pi: {"180": [pi|π]}
   sense:
     "1": [(in_a|in_the) clockwise|cw|clock_wise (direction), (to_the) right|rightwards]
     "-1": [(in_a|in_an|in_the) anticlockwise|counterclockwise|ccw|acw|anti_clockwise|counter_clockwise|widdershins (direction), (to_the) left|leftwards]
@@ -121,19 +129,19 @@ words:
   heading:
     front: [forward|forwards|frontwards|southwards|southward]
     back: [backward|backwards|northwards|northward|rearward]
-    left: [leftward|leftwards|westward|westwards]
-    right: [rightward|rightwards|eastward|eastwards]
+    left: [leftward|leftwards|westward|westwards, your|robots|robot_'s right]  # the robot faces the speaker
+    right: [rightward|rightwards|eastward|eastwards, your|robots|robot_'s left]
     back left: [northwest]
     back right: [northeast]
-    front left: [southwest]
-    front right: [southeast]
+    front left: [southwest, near left]
+    front right: [southeast, near right]
   onward: {none: [further|farther|more|diagonally|due]}
   axis:
     front: [x, +x, positive|plus x]
     back: ["-x", negative|minus x]
     right: [y, +y, positive|plus y]
     left: ["-y", negative|minus y]
-  along: {none: [in|along|on|towards|toward (the)]}
+  along: {none: [in|along|on|towards|toward]}
   line: {none: [axis|direction]}
   equals: {none: [equals|equal_to|is|of|at]}
   coordinates: {none: [(the) coordinates|coordinate|coords|position|point|location|xy|spot|pos]}

@@ -10,6 +10,34 @@ words:
       - thank you (very|so) (much)
       - thanks a_lot|so_much|very_much|in_advance
       - many thanks
+      - instead|though|tho|ooh|oooh|ah|aha|umm|ummm|uhh|erm|hm|hmmm|wow|yay|oops|haha|okey|kk|righto|anyway|btw|quite|rather|even|still|each_time|go_on|come_on
+      - (let_us) try
+      - let us see (you|if_you_can)
+      - see if you can
+      - i bet you can (not)
+      - i|we would like|love to see|have
+      - i|we want to see|have
+      - show me (how) (you)
+      - (i) wanna|gotta|lemme_see
+      - what about
+      - why not
+      - how would you like to
+      - will|would|could|can|shall|do
+      - (and) that is it
+      - (and) you|we are done
+      - (and) nothing else|more
+      - (and) leave|keep it|them there
+      - if it fits
+      - both|all of them please
+      - or so|thereabouts
+      - give or take
+      - more or less
+      - over here|there please
+      - right_then|next_up|one_more_thing|this_time|for_starters|for_fun|for_a_change
+      - as a test
+      - you know
+      - kind|sort of
+      - i mean
       - please to
       - might|may|can|could i trouble|ask|get|bother you to
       - i am needing|wanting (you) (to)
@@ -84,7 +112,7 @@ words:
       - (measured) centre|center to centre|center
       - in any order
 
-  the: {the: [the|this|that|my|our|your]}
+  the: {the: [the|this|that|my|our|teh|da]}
   those: {the: [these|those]}
   a:
     a: [a|an|any|some|either|whichever, a single|random]
@@ -108,7 +136,9 @@ words:
     "2": [(a) pair|couple (of)]
   it: {it: [it|him|her|this|that|itself, that|this (same) one|thing|object]}
   them: {them: [them|they|em|those|these, them|they all|both]}
-  its: {it: [its|their]}
+  its: {it: [its|their|it_is]}
+  among: {none: [among|amongst]}
+  contents: {none: [(all) the contents|content of]}
   anything:
     all: [everything|anything|whatever|what|the_lot, all (the) stuff]
     a: [something]
@@ -128,7 +158,7 @@ words:
     none: [sitting|sits|sit|sat|lying|lies|laying|standing|stands|resting|rests|located|positioned|situated|placed|stacked|stuck|hiding|hidden]
 
   thing:
-    thing: [thing|object|item|piece|shape|toy|part]
+    thing: [thing|object|item|piece|shape|toy|part|thingy|thingie|thingamajig|doodad|guy|fella|figure|element]
     one: [one]
     container: [container|bin|receptacle|vessel]
     box: [box]
@@ -147,8 +177,8 @@ words:
   colored: {none: [colored|coloured|color|colour|painted]}
   pattern:
     plain: [plain|solid|unpatterned]
-    striped: [striped|stripy|stripey|stripe|stripes]
-    dotted: [dotted|dotty|spotted|spotty|dots|spots, polka dot|dots|dotted, polkadot]
+    striped: [striped|stripped|stripy|stripey|stripe|stripes]
+    dotted: [dotted|dotty|speckled|dot|spotted|spotty|dots|spots, polka dot|dots|dotted, polkadot]
     checkered: [checkered|chequered|checked|checks|checker|checkers|checkerboard|chessboard]
     patterned: [patterned, a pattern]
   state:
@@ -197,8 +227,8 @@ words:
     front: [frontmost|foremost|southmost|southernmost, front most]
     back: [backmost|rearmost|hindmost|northmost|northernmost, back|rear most]
   proximity:  # measured from a named thing, or else from the speaker
-    near: [nearest|closest|nearer|closer|most_near|most_close]
-    far: [farthest|furthest|farther|further|most_distant|most_far (away)]
+    near: [nearest|closest|nearer|closer|near|most_near|most_close]
+    far: [far|farthest|furthest|farther|further|most_distant|most_far (away)]
   most: {most: [far|farthest|furthest|farther|further|most|very|extreme]}
   side:
     left: [left|west|western|lefthand, left hand]
@@ -210,28 +240,40 @@ words:
   level:
     high: [on|at|from|off (the) (very) top]
     low: [on|at|from (the) (very) bottom|base, underneath]
-  stack: {stack: [stack|tower|pile|column|heap]}
+  stack: {stack: [stack|tower|pile|column|heap|stacks|towers|piles]}
   at: {at: [at|on|to|in|towards|toward, over on|at|to]}
   from: {from: [from|to|of]}
   table: {table: [(the) table|tabletop|desk|workspace|surface|table_top|bench]}
   landmark:
     me: [me|us|the_camera|camera|the_user|the_viewer]
-    robot: [you|yourself, (the|your) robot|arm|base, (the) (robots) base|arm, the base of the robot]
+    robot: [you|yourself, (the|your) robot|arm|base, (the) robots|robot_'s|robot base|arm, the base of the robot]
 
   relation:
     in: [in|inside|within|contained_in, inside of]
     "on": [on|upon|atop|ontop, on (the) top of, ontop of, on top]
-    under: [under|underneath|beneath|below|supporting]
+    under: [under|underneath|beneath|below|supporting|holding_up|covered_by]
     near:
-      - near|beside|by|besides|alongside|nearby
+      - near|beside|by|neighboring|neighbouring|bordering|nextto|besides|alongside|nearby
       - (right) next|close|near|adjacent to
       - right beside|by|near
       - at|by|on|to the side of
     touching: [touching|touches|against, (right) up against]
     holding: [holding|holds|containing|contains|carrying]
+    above: [above|covering]
     front: [(in) front of, infront (of), in front|infront]
     back: [behind, in back of]
-  source: {from: [from|off|outta, out|off of|from, from inside|in|within|on|atop (of), from|off (the|on) top of]}
+  source: {from: [from|off|outta|out_the|down_from|down_off|down_off_of|out_from, out|off of|from, from inside|in|within|on|atop (of), from|off (the|on) top of]}
+  adjoining:  # the very next one on that side
+    front: [directly|immediately|just|straight|right (in) front of]
+    back: [directly|immediately|just|straight|right behind]
+    left: [directly|immediately|just|straight (to_the|on_the) left|west of]
+    right: [directly|immediately|just|straight (to_the|on_the) right|east of]
+    "on": [directly|immediately on|atop|on_top_of]
+    under: [directly|immediately|just|right under|underneath|beneath|below]
+  unlike:
+    color: [(a) different|other|another color|colour|colored|coloured (from|than|to)]
+    shape: [(a) different|other|another shape (from|than|to)]
+  moved: {none: [(that|which) you|we (just|have|have_just) moved|put|placed|rotated|turned|picked_up|took_out (last|first|earlier|before)]}
   between: {between: [between|inbetween|betwixt, in|halfway|midway|half_way between, in the middle|gap|space between]}
   aboard: {none: [in|inside|on|on_top (it|them), on top of it|them]}
   same:

@@ -33,6 +33,7 @@ class Grounder:
     pictures: Mapping[str, SceneGraph] = field(default_factory=dict)
     it: Sequence[int] = ()  # what a pronoun stands for
     mentioned: Sequence[int] = ()  # what earlier phrases meant, the latest last
+    moved: Sequence[int] = ()  # what the robot has last moved
     besides: Sequence[int] = ()  # never the answer
 
     def locate(self, text: str) -> Things:
@@ -189,6 +190,7 @@ class Grounder:
             "stacked": lambda t: on_solid(t) or (t.floor is None and bool(graph.load(t))),
             "summit": lambda t: on_solid(t) and not graph.load(t),
             "other": lambda t: t.id not in self.mentioned,
+            "moved": lambda t: t.id in self.moved,
             "same": lambda t: t.id in self.mentioned,
         }
         return [thing for thing in things if tests[state](thing)]
@@ -212,8 +214,10 @@ class Grounder:
                 gaps = [min(relations.gap(t, a) for a in anchors if a is not t) if f else math.inf for t, f in zip(things, fits, strict=True)]
                 limit = max(relations.NEAR, 1.5 * min(gaps) + 0.01)
                 return [thing for thing, gap in zip(things, gaps, strict=True) if gap <= limit]
-            if relation in DIRECTIONS and not phrase.many and Fit.CLEAR in fits:
-                return _in_line([t for t, f in zip(things, fits, strict=True) if f == Fit.CLEAR], anchors, relation)
+            side, choosy = relation.removeprefix("next "), not phrase.many or phrase.text.startswith("what")
+            if side in DIRECTIONS and (choosy or side != relation) and Fit.CLEAR in fits:
+                found = _in_line([t for t, f in zip(things, fits, strict=True) if f == Fit.CLEAR], anchors, side)
+                return found if side == relation else [min(found, key=lambda t: relations.gap(t, anchors[0]))]
         needed = Fit.LOOSE if phrase.many else max(*fits, Fit.LOOSE)
         return [thing for thing, grade in zip(things, fits, strict=True) if grade >= needed]
 
@@ -222,9 +226,12 @@ class Grounder:
         found: Things = []
         for phrase in phrases:
             vague = Has("kind", ("one",)) in phrase.terms or Has("kind", ("thing",)) in phrase.terms
-            outside = [thing.id for thing in self.graph if thing not in things and vague]
-            grounder = replace(self, besides=outside, mentioned=() if vague else self.mentioned)
-            found += grounder._resolve(replace(phrase, plural=True) if _is_a_class(phrase) else phrase)
+            outside = [thing.id for thing in self.graph if thing not in things]
+            phrase = replace(phrase, plural=True) if _is_a_class(phrase) else phrase
+            try:
+                found += replace(self, besides=outside, mentioned=())._resolve(phrase) if vague or not phrase.many else self._resolve(phrase)
+            except NotFound:
+                found += self._resolve(phrase)  # it is not one of them, but it must exist
         return list(dict.fromkeys(found))
 
     def _anchors(self, phrase: Phrase, relation: str) -> Things:
@@ -242,8 +249,12 @@ class Grounder:
                 return Fit.of(Scale(scale, self.graph, []).compare(thing, anchor) > 0)
             case ["same", aspect]:
                 return Fit.of(thing is not anchor and _alike(aspect, thing, anchor, self.graph))
-            case ["stacked", "with"]:
-                return Fit.of(thing is anchor or thing in self.graph.beneath(anchor))
+            case ["with"]:  # in one stack
+                return Fit.of(thing is anchor or thing in self.graph.beneath(anchor) + self.graph.load(anchor))
+            case ["next", "on" | "under" as level]:
+                return Fit.of(relations.fit(self.graph, level, thing, anchor) == Fit.CLEAR)
+            case ["next", side]:
+                return Fit.of(relations.fit(self.graph, side, thing, anchor) == Fit.CLEAR)
             case ["from"]:
                 return Fit.of(anchor in self.graph.beneath(thing))
         return relations.fit(self.graph, relation, thing, anchor)
@@ -271,7 +282,7 @@ class Grounder:
 
 
 def _depth(reading: Phrases) -> int:
-    return sum(len([*inner.nested()]) for item in reading.items for inner in item.nested())
+    return sum(len([*inner.nested()]) - 1 for item in reading.items for inner in item.nested())
 
 
 def _order(term: Term) -> int:

@@ -18,6 +18,7 @@ _PLACES = {
     *("left", "right", "front", "back", "rear", "north", "south", "east", "west", "hand"),
     *("top", "bottom", "middle", "center", "centre", "most"),
 }
+CONTAINERS = {"bowl", "tray", "container"}
 PRONOUN = Phrase((IT,), text="it")
 
 
@@ -78,6 +79,10 @@ def _one(term: Term) -> Terms:
     return Terms((term,))
 
 
+def _holds(term: Term) -> bool:
+    return isinstance(term, Related) and term.relation in ("holding", "with")
+
+
 def _is_noun(term: Term) -> bool:
     return isinstance(term, Has) and term.attribute in ("shape", "kind")
 
@@ -89,6 +94,8 @@ def _is_noun(term: Term) -> bool:
 def phrases(m: Match) -> Phrases:
     """In "the red and the blue block", the first borrows the noun of the second."""
     items: list[Phrase] = m.parts(Phrase)
+    if m.word("ALL") and (m.word("ALL") != "both" or len(items) != 2):
+        raise Nonsense
     for at in reversed(range(len(items) - 1)):
         this, after = items[at : at + 2]
         if this.headless:
@@ -110,6 +117,8 @@ def noun_phrase(m: Match) -> Phrase:
     head, described = m.part(Head), m.part(Terms) or Terms()
     if not head and m.text.split()[-1] in _PLACES:
         raise Nonsense  # "the left" and "the top" are places, not objects
+    if m.text.startswith("both") and head and not head.plural:
+        raise Nonsense
     if m.text.startswith(("a ", "i ")) and not m.part(Determiner):
         raise Nonsense  # the article, not the letter
     return replace(
@@ -173,18 +182,49 @@ def rest_of(m: Match) -> Phrase:
 
 @rule
 def partitive(m: Match) -> Phrase:
-    whole: Phrase = m.part(Phrase)
-    if not whole.many:
+    part: Phrase = m.part(Determiner).phrase
+    return replace(part, terms=(*part.terms, _among(m)), text=m.text)
+
+
+def _among(m: Match) -> Related:
+    items: tuple[Phrase, ...] = m.part(Phrases).items
+    if len(items) == 1 and not items[0].many:
         raise Nonsense
-    return replace(m.part(Determiner).phrase, terms=(*m.part(Determiner).phrase.terms, Related("among", (whole,))), text=m.text)
+    return Related("among", items)
+
+
+@rule
+def among(m: Match) -> Terms:
+    return _one(_among(m))
+
+
+@rule
+def contents(m: Match) -> Phrase:
+    return Phrase((Has("kind", ("thing",)), *source(m).terms), plural=True, text=m.text)
+
+
+@rule
+def either(m: Match) -> Phrase:
+    options: list[Phrase] = m.parts(Phrase)
+    if any(option.headless or option.many or not option.text.startswith("the ") for option in options):
+        raise Nonsense
+    return Phrase((Related("among", tuple(options)),), definite=False, count=1, text=m.text)
+
+
+@rule
+def shared_with(m: Match) -> Phrase:
+    """ "The same bowl as the star"."""
+    if m.word("STATE") != "same" or any(not isinstance(t, Has) or t.values[0] not in CONTAINERS for t in _terms(m)):
+        raise Nonsense
+    return Phrase((*_terms(m), *carrying(m).terms), text=m.text)
 
 
 @rule
 def best_of(m: Match) -> Phrase:
-    whole, head = m.part(Phrase), m.part(Head)
-    if not whole.many or m.part(Rank).scale in ("left", "right", "front", "back") and "most" not in m.text and not head:
+    head = m.part(Head)
+    if m.part(Rank).scale in ("left", "right", "front", "back") and "most" not in m.text and not head:
         raise Nonsense  # "the left of the blocks" is a place
-    terms = (Related("among", (whole,)), *_terms(m), m.part(Rank))
+    terms = (_among(m), *_terms(m), m.part(Rank))
     return Phrase(terms, count=m.part(int), plural=bool(head and head.plural), text=m.text)
 
 
@@ -194,7 +234,12 @@ def modified(m: Match) -> Phrase:
     source = any(isinstance(term, Related) and term.relation == "from" for term in added.terms)
     if base.pronoun and not source:
         raise Nonsense
-    return replace(base, terms=base.terms + added.terms, text=m.text)
+    if base.terms and _holds(base.terms[-1]) and m.text.endswith(("on it", "in it", "of it", "inside it", "on them", "in them")):
+        raise Nonsense  # "on it" belongs to "with the star"
+    terms = added.terms
+    if Has("state", ("summit",)) in base.terms:  # "the stack with the star in it"
+        terms = tuple(replace(t, relation="with") if isinstance(t, Related) and t.relation == "holding" else t for t in terms)
+    return replace(base, terms=base.terms + terms, text=m.text)
 
 
 @rule
@@ -249,8 +294,9 @@ def head(m: Match) -> Head:
     terms: list[Term] = [Has("shape", tuple(shapes))] if shapes else []
     terms += [Has("kind", (value,)) for value in kinds if not shapes and not m.word("PICTURE")]
     terms += [Has("shape", (value,)) for value in m.words("SHAPED")]
+    terms += [term for name in m.words("COLORS") for term in (Has("color", (name,)), Has("kind", ("thing",)))]
     terms += [Has("picture", (name[1:-1],)) for name in m.words("PICTURE")]
-    return Head(tuple(terms), bool(m.word("SHAPES", "THINGS", "MASS")))
+    return Head(tuple(terms), bool(m.word("SHAPES", "THINGS", "MASS", "COLORS")))
 
 
 @rule
@@ -362,7 +408,7 @@ def source(m: Match) -> Terms:
 
 @rule
 def from_stack(m: Match) -> Terms:
-    which = [Related("stacked with", (stack_top(m),))] if m.part(Rank) else []
+    which = [Related("with", (stack_top(m),))] if m.part(Rank) else []
     return Terms((Has("state", ("stacked",)), *which))
 
 
@@ -378,7 +424,23 @@ def on_table(_: Match) -> Terms:
 
 @rule
 def related(m: Match) -> Terms:
-    return _one(Related(m.word("RELATION"), (m.part(Phrase),)))
+    return _one(Related(m.word("RELATION").replace("above", "on"), (m.part(Phrase),)))
+
+
+@rule
+def adjoining(m: Match) -> Terms:
+    return _one(Related("next " + m.word("ADJOINING"), (m.part(Phrase),)))
+
+
+@rule
+def moved(_: Match) -> Terms:
+    return _one(Has("state", ("moved",)))
+
+
+@rule
+def unlike(m: Match) -> Terms:
+    other = (m.part(Phrase) or PRONOUN,)
+    return Terms((Not(Related("same " + m.word("UNLIKE"), other)), Not(Related("among", other))))
 
 
 @rule
@@ -414,6 +476,8 @@ def at_level(m: Match) -> Terms:
 
 @rule
 def by_distance(m: Match) -> Terms:
+    if m.text.split()[0] == "near":
+        raise Nonsense  # `related` reads this
     origin = m.part(Phrase) or m.word("LANDMARK")
     return _one(Rank(m.word("PROXIMITY"), int(m.word("ORDINAL") or 1), origin))
 
@@ -462,6 +526,8 @@ def with_pattern(m: Match) -> Terms:
 
 @rule
 def carrying(m: Match) -> Terms:
+    if any(inner.pronoun for inner in m.part(Phrase).nested()):
+        raise Nonsense  # in "with the star on it", "it" is the thing itself
     return _one(Related("holding", (m.part(Phrase),)))
 
 

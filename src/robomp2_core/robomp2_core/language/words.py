@@ -33,6 +33,7 @@ _REWRITES = [
     (r"(?<![\d.,])(\d+),(\d{1,2})(?![\d.]|,\d)(?= ?[a-z]|[;,] )", r"\1.\2"),  # a decimal comma
     (r"(?<![\w.])\.(?=\d)", "0."),
     (r"(?<=[a-z]{2})-|-(?![\d]|[xy]\b)|(?<=\d)-", " "),
+    (r"(\d*) ?\*? ?(?:\bpi|(?<=\d)pi|\u03c0) ?/ ?([1-9]\d*)", lambda match: f" {int(match[1] or 1) / int(match[2]):f} pi"),
     (r"(\d+)[/\u2044]([1-9])\b", lambda match: f"{int(match[1]) / int(match[2]):f}"),
 ]
 _LIST_ITEM = r"(?i)(?<!\S)\s*(step )?\d[.):](?=\s+[a-z])"
@@ -147,8 +148,8 @@ def without_fillers(words: list[str], vocabulary: Vocabulary) -> list[str]:
     kept, at = [], 0
     while at < len(words):
         end, classes = longest(words, at, vocabulary)
-        addressed = "FILLER" in classes and (not kept or words[end : end + 1] == [COMMA])  # "robot, ..."
-        if classes != {"FILLER"} and not (addressed and kept[-1:] not in (["to"], ["from"], ["towards"])):
+        opens = not kept or kept[-1] in (COMMA, STOP)  # as in "robot, can the star go ..."
+        if classes != {"FILLER"} and not (opens and "FILLER" in classes):
             kept += words[at:end]
         at = end
     return kept

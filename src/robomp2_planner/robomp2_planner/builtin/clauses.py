@@ -12,9 +12,10 @@ VERBS = {
 }
 _STARTS_A_PHRASE = {
     *("THE", "THOSE", "A", "ALL", "NUMBER", "COLOR", "SHAPE", "SHAPES", "GRADE", "PATTERN", "SHAPED"),
-    *("SUPERLATIVE", "THING", "ANYTHING", "AXIS", "DIGITS", "PICTURE"),
+    *("SUPERLATIVE", "THING", "ANYTHING", "NOT", "COLORS", "AXIS", "DIGITS", "PICTURE"),
 }
 _NAMES = {"COLOR", "SHAPE", "SHAPES", "THING", "THINGS", "PATTERN", "SUPERLATIVE", "GRADE"}
+_PREPOSITIONS = {"GOAL", "RELATION", "SOURCE", "OF", "BETWEEN"}
 _BEFORE_NOUNS = {"THE", "A", "ITS", "POSSESSIVE", "WHICH", "FROM", "GOAL", "FORMER"}
 
 
@@ -50,7 +51,8 @@ class Clause:
             if unit.text != COMMA
             or (following and following.classes & _STARTS_A_PHRASE)
         ]
-        return [word for unit in kept for word in unit.words]
+        stated = self.link == "after" and not self.has(*VERBS)  # "once the star is in the bowl"
+        return ["ensure"] * stated + [word for unit in kept for word in unit.words]
 
     def has(self, *classes: str) -> bool:
         return any(unit.classes & set(classes) for unit in self.units)
@@ -96,8 +98,13 @@ def _is_opener(units: list[_Unit], at: int) -> bool:
 def _starts_clause(current: Clause, units: list[_Unit], at: int) -> bool:
     """A verb does, after "and" or a comma, or run on before "it" or "the"."""
     unit, following = units[at], units[at + 1] if at + 1 < len(units) else None
+    resumes = bool(unit.classes & {"IT", "THEM"} and following and "GOES" in following.classes)
+    if resumes and current.units and current.units[-1].joins:
+        return True  # "the star, that goes in the bowl"
     if not unit.classes & VERBS or not current.units:
         return False
+    if current.units[0].classes & _PREPOSITIONS and not current.has(*VERBS):
+        return False  # "on the tray, put the star"
     previous = [u for u in current.units if "OPENER" not in u.classes][-1:] or current.units[-1:]
     if previous[0].joins:
         is_noun = unit.classes & {"SUPERLATIVE", "STATE"} and not (following and following.classes & {"THE", "IT"})

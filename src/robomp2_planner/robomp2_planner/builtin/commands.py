@@ -16,7 +16,6 @@ from robomp2_planner.builtin.measures import Angle
 
 Clause = tuple[Command, ...]
 EVERYTHING = Ref("everything", many=True, vague=True)
-_CONTAINERS = {"bowl", "tray", "container"}
 _FLIPPED = {"big": "small", "tall": "short", "wide": "narrow"}
 _FLIPPED |= {b: a for a, b in _FLIPPED.items()}
 
@@ -50,7 +49,7 @@ def _theme(m: Match, default: Ref = IT) -> Ref:
 def _is_clutter(theme: Ref) -> bool:
     """Whether "clear" moves these objects themselves, rather than what is in or on them."""
     named = set(re.findall(r"\w+?(?=s?\b)", theme.text))
-    return bool(theme.source) or (theme.many and not named & _CONTAINERS)
+    return bool(theme.source) or (theme.many and not named & phrases.CONTAINERS)
 
 
 def _excepted(m: Match) -> Ref | None:
@@ -73,6 +72,8 @@ def placement(m: Match) -> Command:
         raise Nonsense
     if goal.ref and goal.ref.many and goal.kind != "between" and not (goal.ref.refers or not theme.definite):
         raise Nonsense  # one destination, unless each object has its own
+    if "back" in particles and goal.kind == "its_place":
+        goal = Destination("back")
     if "back" in particles and goal.ref == IT and m.text.endswith(("back in", "back on", "back inside", "back on top")):
         goal = Destination("back")
     if goal.kind == "to" and theme.text.endswith(("closest", "nearest", "closer", "nearer")):
@@ -88,6 +89,8 @@ def placement(m: Match) -> Command:
 def moves(m: Match) -> Clause:
     commands: list[Command] = m.parts(Command)
     for goal in filter(None, (command.destination for command in commands)):
+        if m.word("TAKE") == "see" or m.text.startswith(("see", "look", "find", "locate", "spot", "notice")):
+            raise Nonsense
         if m.word("TAKE") == "pick" and goal.kind in ("beside", "onto", "between", "table") and m.word("PARTICLE"):
             raise Nonsense  # "pick up the block on the tray" says which block
     if m.word("CLEAR") and not all(c.theme and _is_clutter(c.theme) for c in commands):
@@ -101,7 +104,7 @@ def terse(m: Match) -> Clause:
     (theme, target), goal = _refs(m), m.part(Phrase)
     if m.part(Phrases).items[-1].headless or goal.headless or target.many or theme.source:
         raise Nonsense
-    if not any(isinstance(term, Has) and set(term.values) & _CONTAINERS for term in goal.terms):
+    if not any(isinstance(term, Has) and set(term.values) & phrases.CONTAINERS for term in goal.terms):
         raise Nonsense
     return (Command("move", theme, Destination("into", target)),)
 
@@ -119,11 +122,35 @@ def move_it(m: Match) -> Clause:
 @rule
 def fronted(m: Match) -> Clause:
     goal: Destination = m.part(Destination)
+    if m.word("WITH") and goal.kind not in ("into", "onto"):
+        raise Nonsense
     if not _theme(m).text.startswith(("the ", "all ", "a ", "every")) or goal.kind == "shift" and goal.guessed:
         raise Nonsense  # "move left block" has no destination
     if goal.ref == IT:
         raise Nonsense
     return (Command("move", _theme(m), goal),)
+
+
+@rule
+def scoped(m: Match) -> Clause:
+    """ "From the bowl, take the star" and "of the two stars, move the bigger"."""
+    (first, *rest), scope = m.part(tuple), m.part(Phrases).text
+    if not first.theme or first.theme.pronoun:
+        raise Nonsense
+    if m.word("OF"):
+        return (replace(first, theme=replace(first.theme, text=f"{first.theme.text} among {scope}")), *rest)
+    theme = replace(first.theme, text=f"{first.theme.text} from {scope}", source=scope)
+    goal = first.destination or (Destination("table") if first.verb == "pick" else None)
+    return (replace(first, theme=theme, destination=goal), *rest)
+
+
+@rule
+def respectively(m: Match) -> Clause:
+    themes, targets = (found.items for found in m.parts(Phrases))
+    if len(themes) != len(targets) or any(target.many or target.headless for target in targets):
+        raise Nonsense
+    kind = destinations.BY_RELATION[m.word("GOAL")]
+    return tuple(Command("move", Ref.of(a), Destination(kind, Ref.of(b))) for a, b in zip(themes, targets, strict=True))
 
 
 @rule
@@ -145,6 +172,8 @@ def take(m: Match) -> Clause:
     theme, particles = _theme(m), set(m.words("PARTICLE"))
     if "back" in particles:
         return (Command("move", theme, Destination("back")),)
+    if m.word("TAKE") == "see":
+        return (Command("mention", theme, order="topic"),)
     out = m.word("TAKE") == "remove" or "out" in particles or theme.source
     return (Command("pick", theme, Destination("table") if out else None, excepted=_excepted(m)),)
 
@@ -194,8 +223,10 @@ def clear_table(m: Match) -> Clause:
 @rule
 def unstack(m: Match) -> Clause:
     theme = _theme(m, EVERYTHING)
-    if theme.text.endswith(("stack", "tower", "pile")) and not theme.source:
+    if theme.text.endswith(("stacks", "towers", "piles")):
         theme = EVERYTHING
+    if theme.source:  # "unstack the star from the block" moves only the star
+        return (Command("move", theme, Destination("table")),)
     return (Command("unstack", theme),)
 
 
@@ -268,7 +299,7 @@ def stack(m: Match) -> Clause:
     tiers = tuple(detail.tier for detail in details if detail.tier)
     orders = {detail.order for detail in details} - {"", "heap"}
     scales = orders - {"up", "down"}
-    if m.word("PUT") and not any(detail.order == "heap" for detail in details):
+    if not m.word("PILE", "BUILD") and not any(detail.order == "heap" for detail in details):
         raise Nonsense
     if theme and not theme.many and not theme.pronoun or (any(d.foundation for d in details) and not orders):
         raise Nonsense

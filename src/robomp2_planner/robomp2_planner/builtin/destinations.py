@@ -14,7 +14,7 @@ from robomp2_planner.builtin.measures import USUAL_STEP, Bearing, Distance, Poin
 
 rule = Rules()
 
-_BY_RELATION = {"in": "into", "on": "onto", "to": "to", "near": "beside", "touching": "beside"}
+BY_RELATION = {"in": "into", "on": "onto", "above": "onto", "to": "to", "near": "beside", "touching": "beside"}
 
 
 def _ref(m: Match) -> Ref:
@@ -32,17 +32,21 @@ def to_object(m: Match) -> Destination:
         raise Nonsense
     if relation in ("front", "back"):
         return Destination("beside", _ref(m), relation)
-    if relation not in _BY_RELATION:
+    if relation not in BY_RELATION:
         raise Nonsense
     ref = _ref(m)
     if relation == "in" and ref.vague:  # "in the red one" cannot mean the red block
         ref = replace(ref, text=re.sub(r"\bone\b", "container", ref.text, count=1) + " container" * m.part(Phrase).headless * (len(m.part(Phrase).terms) == 2))
-    return Destination(_BY_RELATION[relation], ref)
+    return Destination(BY_RELATION[relation], ref)
 
 
 @rule
 def to_side_of(m: Match) -> Destination:
-    side = m.word("RELATION") or m.part(Bearing).side
+    side = m.word("RELATION", "ADJOINING") or m.part(Bearing).side
+    if side == "under":
+        raise Nonsense
+    if m.word("ADJOINING") == "on":
+        return Destination("onto", _ref(m))
     if m.word("RELATION") not in ("", "front", "back"):
         raise Nonsense
     if gap := m.part(Distance):
@@ -73,7 +77,7 @@ def shift(m: Match) -> Destination:
     steps: list[Step] = m.parts(Step)
     if len(steps) > 1 and any(step.guessed for step in steps):
         raise Nonsense
-    total = as_xy(np.sum([step.vector for step in steps], axis=0))
+    total = as_xy(np.sum([step.vector for step in steps], axis=0) * int(m.word("TIMES") or 1))
     return Destination("shift", vector=total, guessed=steps[0].guessed)
 
 
@@ -106,7 +110,7 @@ def to_table(_: Match) -> Destination:
 def to_company(m: Match) -> Destination:
     """ "In with the star" is wherever the star is."""
     company = Ref.of(m.part(Phrases))
-    if m.word("GOAL") not in ("", "in") or m.word("WITH") != "with" or not m.text.startswith(("in ", "with ")):
+    if not m.text.startswith("in with "):
         raise Nonsense
     first = m.part(Phrases).items[0].text
     return Destination("into", replace(company, text=f"the container holding {first}", many=False, pronoun=False, vague=False))

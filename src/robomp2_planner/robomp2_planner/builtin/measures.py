@@ -109,7 +109,7 @@ def point(m: Match) -> Point:
 
 @rule
 def angle(m: Match) -> Angle:
-    number, unit = m.word("DIGITS", "NUMBER", "FRACTION"), m.word("ARC", "PI")
+    number, unit = m.word("DIGITS", "NUMBER", "FRACTION"), m.word("PI") or m.word("ARC")
     if (m.word("FRACTION") and not unit) or m.words("ARC")[1:] not in ([], ["360"]):
         raise Nonsense
     return Angle(float(number or 1) * float(unit or 1), bool(unit), m.word("SENSE"))
@@ -119,7 +119,7 @@ def angle(m: Match) -> Angle:
 def spin(m: Match) -> Angle:
     size: Angle = m.part(Angle)
     sense = m.word("SENSE") or size.sense
-    return Angle(size.degrees * (1 if sense in ("", "back") else int(sense)), size.marked, sense)
+    return Angle(size.degrees * int(m.word("TIMES") or 1) * (1 if sense in ("", "back") else int(sense)), size.marked, sense)
 
 
 @rule

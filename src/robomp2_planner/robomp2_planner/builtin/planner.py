@@ -60,7 +60,7 @@ class BuiltinPlanner:
         options: list[Clause] = self._grammar.parse(clause.words)
         if clause.borrows and clause.has("IT", "THEM"):
             themes = [o[0].theme for o in self._grammar.parse(clause.borrows.words) if o[0].theme]
-            topic = Command("mention", min(themes, key=lambda ref: len(ref.text), default=None))
+            topic = Command("mention", min(themes, key=lambda ref: len(ref.text), default=None), order="topic")
             return [(topic, *option) if option[0].theme and option[0].theme.refers else option for option in options]
         return options
 
@@ -102,4 +102,5 @@ def _workable(drafts: list[Writer], rehearse: Callable[[str], Rehearsal], errors
         raise min(errors, key=lambda error: _TELLING.index(type(error)))
     if merge and len(outcomes) > 1:
         outcomes.pop((), None)  # nobody asks for what is already so
-    return list(outcomes.values())
+    most = max(draft.commands for draft in outcomes.values())  # "A in B and C in D" is two commands
+    return [draft for draft in outcomes.values() if draft.commands == most or not merge]

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from robomp2_core.errors import NotUnderstood
-from robomp2_planner.builtin.meaning import IT, Command, Destination, Ref
+from robomp2_planner.builtin.meaning import Command, Destination, Ref
 
 _NOUNS = re.compile(r"block|cube|bowl|tray|cylinder|star|ring|heart|triangle|hexagon|cross|letter")
 
@@ -29,6 +29,7 @@ class Writer:
     themes: list[Var] = field(default_factory=list)  # what each command acted on
     anchor: Var | None = None  # what the last one was relative to
     previous: Command | None = None
+    commands: int = 0
     held: Command | None = None  # "pick up the block", until the next command says what for
     names: set[str] = field(default_factory=lambda: {"thing", "target"})  # loops use these
 
@@ -43,7 +44,8 @@ class Writer:
         if self.held and _takes_up(self.held, command):
             self.held = None
         self.finish()
-        if command.verb in ("mention", "repeat") and self.previous and self.previous.verb in ("move", "turn"):
+        self.commands += command.verb not in ("mention", "repeat")
+        if command.verb in ("mention", "repeat") and command.order != "topic" and self.previous and self.previous.verb in ("move", "turn"):
             goal = self.previous.destination and Destination("there")
             command = replace(self.previous, theme=command.theme, destination=goal, excepted=None)
         if command.destination and command.destination.kind == "there":
@@ -122,9 +124,8 @@ class Writer:
         self.lines.append(f"stack({self.themes[-1].name})")
 
     def _unstack(self, command: Command) -> None:
-        things = self._theme(command)
-        phrase = '"all of them on an object"' if things.many else '"it"'
-        self._each(Var(f"find_all({phrase}, it={things.as_list})", many=True), "pick_place({}, table())")
+        things = self._theme(command).as_list
+        self.lines.append(f"unstack({things})")
 
     def _sort(self, command: Command) -> None:
         things = self._theme(command).as_list
@@ -148,21 +149,27 @@ class Writer:
             self.lines.append(f"        pick_place(thing, {_place(goal, 'thing', 'target')})")
             return
         earlier, anchor = self.themes[-1] if self.themes else None, None
-        if goal.ref and not goal.ref.refers and (ref.many or ref.vague) and not ref.pronoun:
+        if goal.ref and not goal.ref.refers and not goal.ref.text.startswith("that ") and (ref.many or ref.vague) and not ref.pronoun:
             anchor = self._find(goal.ref, "target")
         theme = self._theme(command, besides=anchor)
-        if goal.kind == "its_place" and earlier and earlier != theme and not earlier.many:
-            goal = Destination("place_of", IT)  # "take the star away and put the ring in its place"
+        if goal.kind == "to" and ref.source:
+            goal = replace(goal, kind="onto")  # from one support to another
+        if goal.kind == "its_place" and earlier and earlier != theme and not (earlier.many or theme.many):
+            # "Take the star away and put the ring in its place", unless the ring has moved too.
+            owner = f"{theme.name} if {theme.name} in last_moved() else {earlier.name}"
+            goal, anchor = Destination("back"), Var(owner)
         elif goal.kind == "its_place":
             goal = Destination("back")
-        if goal.ref and goal.ref.pronoun:
+        elif goal.ref and ref.landmark and goal.ref.text.startswith("that ") and ref.landmark.endswith(goal.ref.text[5:]):
+            anchor = self._find(Ref(ref.landmark), "target")
+        elif goal.ref and goal.ref.pronoun:
             anchor = self._pointed_at(goal, ref, earlier)
         elif goal.ref and theme.many and goal.ref.refers and _is_personal(goal.ref):
             anchor = Var(f"find({json.dumps(goal.ref.text)}, it=[thing])")
         elif goal.ref and not anchor:
             anchor = self._find(replace(goal.ref, many=goal.kind == "between"), "target")
         self._go(theme, goal, ref, anchor)
-        if anchor and "[thing]" not in anchor.name:
+        if anchor and goal.ref and "[thing]" not in anchor.name:
             self.anchor = anchor
 
     def _go(self, theme: Var, goal: Destination, ref: Ref, anchor: Var | None) -> None:
@@ -199,7 +206,7 @@ class Writer:
         if ref.pronoun:
             return self._antecedent(ref)
         arguments = [json.dumps(ref.text)]
-        if ref.refers and (self.themes or _is_personal(ref)):
+        if ref.refers and self.themes:
             relative = self.anchor if ref.source == "it" and self.previous and self.previous.verb == "move" and self.anchor else None
             arguments.append(f"it={(relative or self._antecedent(ref)).as_list}")
         if besides:
@@ -239,6 +246,8 @@ class Writer:
         goal = self.previous.destination if self.previous else None
         if not goal:
             raise NotUnderstood('no place has been named that "there" could stand for')
+        if goal == Destination("table") and self.previous and self.previous.theme and self.previous.theme.source:
+            return Destination("place_of", Ref("it", pronoun=True))  # where that one was taken from
         if goal.ref and self.anchor and not _is_personal(goal.ref):
             return replace(goal, ref=Ref("it", pronoun=True, landmark="anchor"))
         return goal
