@@ -126,7 +126,7 @@ class _Fragment:
 
     def distance_to(self, host: "_Fragment") -> float:
         """How far it lies from `host`, if it can be a piece of it; else infinity."""
-        if self.span[1] > host.span[1] + 2 * CONTACT:
+        if self.span[1] > host.span[1] + 2 * CONTACT and not self._walls_in(host):
             return np.inf
         if (apart := float(self.outline.distance(host.outline))) > 0.04:
             return np.inf
@@ -137,7 +137,7 @@ class _Fragment:
         if self.top_level is None and beside and not content:
             return apart + float(self.outline.centroid.distance(host.outline))
         level = self.span[1] if self.top_level is None else self.top_level
-        levels = [host.top_level] if content and host.top_level else [host.span[1], host.top_level]
+        levels = [host.top_level] if (content or self.top_level) and host.top_level else [host.span[1], host.top_level]
         if all(other is None or abs(level - other) > CONTACT for other in levels):
             return np.inf
         within = host.outline.buffer(CONTACT).contains(self.outline.centroid)
@@ -145,6 +145,9 @@ class _Fragment:
         compact = both.area > 0.48 * shapely.minimum_bounding_circle(both).area
         one = compact or len(self.index) < 0.4 * len(host.index)
         return apart if within or (one and self._screened(host, level)) else np.inf
+
+    def _walls_in(self, floor: "_Fragment") -> bool:
+        return self.outline.buffer(-CONTACT / 2).contains(floor.outline) and self.top_level is None
 
     def _screened(self, host: "_Fragment", level: float) -> bool:
         """Whether something higher hides all of the way between the two."""

@@ -52,10 +52,11 @@ def measure(stage: Stage, part: np.ndarray, others: np.ndarray) -> Sighting:
     highest = float(np.percentile(points[:, 2], 98))
     crest = mask & relief.crest
     summit = mask & (relief.height > highest - CONTACT)
-    top = relief.level(summit & crest) if (summit & crest).sum() > 8 else float(points[:, 2].max())
+    has_top = regions.morph(summit & crest, cv2.MORPH_ERODE, 2).sum() > 3
+    top = relief.level(summit & crest) if has_top else float(points[:, 2].max())
     on_top = mask & (relief.height > top - stage.flush)
     extent, rim = hull(points[:, :2]), hull(relief.points[summit][:, :2])
-    hidden = regions.morph(relief.height > top + CONTACT, cv2.MORPH_DILATE, 3) & summit
+    hidden = regions.morph(relief.height > top + CONTACT, cv2.MORPH_DILATE, 3 if has_top else 5) & summit
     index_of = partial(regions.uncrop, window=window, shape=stage.color.shape)
 
     low = regions.morph(crest & (relief.height < top - 1.5 * CONTACT), cv2.MORPH_ERODE, 2)

@@ -40,10 +40,6 @@ class Relief:
         value = self.color.max(axis=2)
         return np.asarray(value < SEAM * cv2.morphologyEx(value, cv2.MORPH_CLOSE, np.ones(kernel)))
 
-    def is_plain(self, mask: np.ndarray) -> bool:
-        pixels = self.color[mask].astype(np.float32)
-        return bool(regions.same_paint(pixels, np.median(pixels, axis=0)).mean() > 0.9)
-
     def is_blocky(self, mask: np.ndarray) -> bool:
         """Whether the surface is all level faces and upright walls, with no slopes or curves."""
         across, down = (np.diff(self.points, axis=axis) for axis in (1, 0))
@@ -83,9 +79,7 @@ class Relief:
 
 def split_by_tops(relief: Relief, mask: np.ndarray) -> list[np.ndarray]:
     """Give each top face what lies under it. Walls that are left over go to the nearest floor."""
-    tops = relief.tops(mask)
-    if relief.is_plain(mask):
-        tops = [piece for top in tops for piece in _split_at_seams(relief, top)]
+    tops = [piece for top in relief.tops(mask) for piece in _split_at_seams(relief, top)]
     if len(tops) < 2:
         return [mask]
     levels = np.array([relief.level(top) for top in tops])
@@ -121,22 +115,27 @@ def split_contents(relief: Relief, mask: np.ndarray) -> list[np.ndarray]:
 
 
 def _split_at_seams(relief: Relief, top: np.ndarray) -> list[np.ndarray]:
-    face = top & ~relief.seams((5, 5))
-    _, pieces = cv2.connectedComponents(face.astype(np.uint8), connectivity=4)
-    wide = np.unique(pieces[regions.morph(face, cv2.MORPH_ERODE, 5)])
-    if len(wide) < 2 or cv2.connectedComponents(top.astype(np.uint8))[0] > 2:
+    """Part a level face into the even, broad patches that make up nearly all of it."""
+    value = relief.color.max(axis=2).astype(np.float32)
+    pieces = regions.components(top, regions.links(value, lambda a, b: abs(a - b) < 4 + (1 - SEAM) / 2 * a))
+    even = regions.links(pieces, np.equal).all(axis=0) & top
+    wide = np.unique(pieces[regions.morph(even, cv2.MORPH_ERODE, 7)])
+    whole = cv2.connectedComponents(top.astype(np.uint8))[0] == 2
+    if len(wide) < 2 or not whole or np.isin(pieces, wide).sum() < 0.65 * top.sum():
         return [top]
     labels = regions.grow(np.where(np.isin(pieces, wide), pieces, 0), top)
     return [labels == label for label in wide]
 
 
 def split_layers(relief: Relief, mask: np.ndarray) -> list[np.ndarray]:
-    """Cut a plain stack at each dark, level seam that runs across its side."""
+    """Cut a stack at each dark, level seam that runs across its side."""
     low, high = np.percentile(relief.height[mask], [1, 99])
     side = mask & (relief.height > low + MIN_LAYER) & (relief.height < high - MIN_LAYER)
-    heights = np.sort(relief.height[side & relief.seams((5, 1)) & ~relief.crest])
-    counts = np.searchsorted(heights, heights + 1.2 * CONTACT) - np.arange(len(heights))
-    if counts.max(initial=0) < max(8, 0.55 * mask.any(axis=0).sum()) or not relief.is_plain(mask):
+    wall, value = side & ~relief.crest, relief.color.max(axis=2)
+    darker = np.roll(wall, 1, axis=0) & (value < SEAM * np.roll(value, 1, axis=0))
+    heights = np.sort(relief.height[wall & (darker | relief.seams((5, 1)))])
+    counts = np.searchsorted(heights, heights + 1.5 * CONTACT) - np.arange(len(heights))
+    if counts.max(initial=0) < max(8, 0.55 * mask.any(axis=0).sum()) or not relief.is_blocky(mask):
         return [mask]
     upper = mask & (relief.height >= heights[counts.argmax()])
     if (mask & ~upper & relief.crest).sum() > 0.5 * (upper & relief.crest).sum():

@@ -13,7 +13,7 @@ from robomp2_core.geometry import carry, hull
 
 FLOOR, WALL = 0.008, 0.004  # thicknesses in a container
 FLARE = 0.008  # how much narrower a round container is at its base
-EDGE, FOOT = 0.0016, 0.004  # the shadowed strips: around a top, and along the foot of a side
+EDGE, FOOT = 0.0016, 0.0055  # the shadowed strips: around a top, and along the foot of a side
 MARGIN = 0.001  # Bullet pads every convex piece by this much
 MAX_MESH_BYTES = 50_000_000
 

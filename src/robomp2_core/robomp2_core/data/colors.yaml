@@ -8,11 +8,11 @@ colors:
   white:
     words: [whitish, wht]
     rgb: [246, 246, 244]
-    hsv: [[0, 360, 0, 0.16, 0.64, 1]]
+    hsv: [[0, 360, 0, 0.16, 0.59, 1]]
   gray:
     words: [grey, silver, greyish, grayish]
     rgb: [122, 122, 122]
-    hsv: [[0, 360, 0, 0.18, 0, 0.64]]
+    hsv: [[0, 360, 0, 0.18, 0, 0.59]]
   pink:
     words: [pinkish]
     rgb: [250, 150, 190]

@@ -24,10 +24,10 @@ words:
     return: [return|restore|reset|returning|restoring]
     make: [make|have|let]
   ensure:
-    none: [make sure (that), ensure (that), tidy|fix|arrange|make (up|it|things|everything) so (that)]
+    none: [make sure (that), ensure (that), it would be great|nice|good|lovely|helpful if, tidy|fix|arrange|make (up|it|things|everything) so (that)]
   take:
     pick: [pick|grab|get|fetch|lift|grasp|find|locate|choose|select|grip|snag|raise|hold, picking|grabbing|getting|lifting, look at|for, see|spot|notice]
-    see: [there is|are, i|you (can) see, (do|can) you see, you|i|we have (got), here is]
+    see: [there is|are, for, as for, i|you (can) see, (do|can) you see, you|i|we have (got), here is]
     take: [take|taking|fish|dig|pluck|yank|nab|snatch|scoop]
     remove: [remove|extract|unload|removing|evict|rescue|retrieve|withdraw|get_rid_of]
   particle:
@@ -92,6 +92,7 @@ words:
   respectively: {none: [respectively]}
   times: {"2": [twice, 2 times], "3": [thrice, 3 times], "4": [4 times]}
   wanted: {none: [is where]}
+  gets: {none: [gets|get|receives|takes|should_get|should_have|needs]}
   vice: {none: [(and) vice versa]}
 
   by: {none: [by|through|for|about|around, by about|around, a distance of, an angle of]}
@@ -116,7 +117,7 @@ words:
   arc:  # in degrees
     "1": [degree|degrees|deg|degs]
     "57.29578": [radian|radians|rad|rads]
-    "360": [(full|whole|complete) turn|turns|rotation|rotations|revolution|revolutions|circle|spin]
+    "360": [(full|whole|complete) turn|turns|twist|rotation|rotations|revolution|revolutions|circle|spin]
     "90": [right angle|angles, quarter turns]
   pi: {"180": [pi|π]}
   sense:

@@ -4,14 +4,13 @@ version: 1
 words:
   filler:  # politeness and manner, which change nothing
     none:
-      - please|pls|plz|kindly|thanks|thx|cheers|ta|robot|hey|hi|hello|yo|ok|okay|alright|so|well|um|uh|er|hmm|oh|sorry
+      - please|pls|plz|kindly|thanks|thx|cheers|ta|hey|hi|hello|yo|ok|okay|alright|so|well|um|uh|er|hmm|oh
       - now|just|simply|also|too|again|carefully|gently|slowly|quickly|neatly|nicely|safely|exactly|precisely|directly|straight|currently
-      - roughly|approximately|approx|actually|maybe|perhaps|possibly|really|already|asap|dear|mate|buddy|friend|pal|lol|only|total|altogether
+      - roughly|approximately|approx|maybe|perhaps|possibly|really|already|asap|dear|mate|buddy|friend|pal|lol|only|total|altogether
       - thank you (very|so) (much)
       - thanks a_lot|so_much|very_much|in_advance
       - many thanks
-      - instead|though|tho|ooh|oooh|ah|aha|umm|ummm|uhh|erm|hm|hmmm|wow|yay|oops|haha|okey|kk|righto|anyway|btw|quite|rather|even|still|each_time|go_on|come_on
-      - (let_us) try
+      - instead|though|tho|ooh|oooh|ah|aha|umm|ummm|uhh|erm|hm|hmmm|wow|yay|haha|okey|kk|righto|anyway|btw|quite|even|still|each_time|hiya|heya|howdy|greetings|excellent|brilliant|ideally|preferably
       - let us see (you|if_you_can)
       - see if you can
       - i bet you can (not)
@@ -22,7 +21,6 @@ words:
       - what about
       - why not
       - how would you like to
-      - will|would|could|can|shall|do
       - (and) that is it
       - (and) you|we are done
       - (and) nothing else|more
@@ -37,7 +35,13 @@ words:
       - as a test
       - you know
       - kind|sort of
-      - i mean
+      - you will have|need to
+      - i|we will|would need|want you to
+      - for my|the (little) daughter|son|kid|kids|child|children|friend|boy|girl|mum|mom|dad|colleague|demo|test|audience
+      - my daughter|son|kid|kids|child|friend|colleague|boss wants|want|would_like (to_see) (you) (to)
+      - what a mess
+      - (let_us) try|start_with something easy|simple|harder|else|different|new|fun
+      - (an) easy|simple|last|quick one first
       - please to
       - might|may|can|could i trouble|ask|get|bother you to
       - i am needing|wanting (you) (to)
@@ -75,7 +79,7 @@ words:
       - i|we (was|am|were) wonder|wondering if|whether
       - i think|guess
       - i would appreciate (it) if
-      - it would be great|nice|good|lovely|helpful if
+      - it would be great|nice|good|lovely|helpful if you
       - you|u can|could|should|must|need_to|have_to|may|might
       - if you can|could|would|will|please|like|do_not_mind|would_not_mind|would_be_so_kind
       - if possible
@@ -112,6 +116,11 @@ words:
       - (measured) centre|center to centre|center
       - in any order
 
+  greeting:  # dropped only at the start of a clause
+    none: [robot|will|would|could|can|shall|may|do|go_on|come_on, (let_us) try, can|could|may i have|get]
+  correction:  # dropped at the very start; later on, it takes something back
+    none: [sorry|actually|oops|whoops|wait|no|nope|rather, i mean|meant, scratch that, never mind, make that, or rather]
+
   the: {the: [the|this|that|my|our|teh|da]}
   those: {the: [these|those]}
   a:
@@ -123,7 +132,10 @@ words:
   of: {of: [of|among|amongst|out_of]}
   and: {and: [and|plus|n|as_well_as|along_with|together_with]}
   or: {or: [or|nor]}
-  not: {not: [not|non|neither]}
+  not: {not: [not|non|neither, does|do not]}
+  more: {other: [more|extra|additional]}
+  multiple: {none: [x]}
+  half: {"0.5": [half]}
   than: {than: [than]}
   ordinal:
     "1": [first|1st]
@@ -258,7 +270,7 @@ words:
       - right beside|by|near
       - at|by|on|to the side of
     touching: [touching|touches|against, (right) up against]
-    holding: [holding|holds|containing|contains|carrying]
+    holding: [holding|holds|hold|containing|contains|contain|carrying]
     above: [above|covering]
     front: [(in) front of, infront (of), in front|infront]
     back: [behind, in back of]
@@ -285,7 +297,7 @@ words:
   matching:
     color:
       - matching|corresponding|respective|own|matches|match
-      - same|matching|corresponding color|colour|colored|coloured
+      - same|matching|corresponding|own|respective color|colour|colored|coloured
       - color|colour matching|matched
   hue: {color: [(own) color|colour|colors|colours]}
   nothing: {none: [nothing|no_thing]}

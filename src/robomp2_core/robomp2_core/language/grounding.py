@@ -11,7 +11,7 @@ from robomp2_core.errors import Ambiguous, BadInput, NotFound, NotUnderstood
 from robomp2_core.geometry import DIRECTIONS
 from robomp2_core.language.phrases import Phrases, parse_phrases
 from robomp2_core.language.scales import Scale
-from robomp2_core.language.terms import IT, Colors, Formerly, Has, Not, Phrase, Rank, Related, Term
+from robomp2_core.language.terms import IT, OTHER, Colors, Formerly, Has, Not, Phrase, Rank, Related, Term
 from robomp2_core.likeness import pictured
 from robomp2_core.relations import Fit
 from robomp2_core.scene import SceneGraph, SceneObject, listing
@@ -82,6 +82,11 @@ class Grounder:
             found = sorted((t for t in found if t.id not in taken), key=self._handiness)
             if phrase.plural and not phrase.count:
                 raise Ambiguous(f'say how many are meant by "{phrase.text}"')
+        if phrase.spare:
+            spare = phrase.spare * len(found) if phrase.spare < 1 else phrase.spare
+            if not float(spare).is_integer() or spare >= len(found):
+                raise Ambiguous(f'"{phrase.text}" is no whole number of {listing(found)}')
+            return sorted(found, key=self._handiness)[: -int(spare)]
         if len(found) < (phrase.count or 1):
             raise NotFound(f'"{phrase.text}" asks for {phrase.count or 1}, but I see only {listing(found)}')
         return found[: phrase.count or (None if phrase.many else 1)]
@@ -162,6 +167,10 @@ class Grounder:
             return [t for t in things if t.shapes and t.shapes[0].startswith("letter")]
         if kind == "box":
             return [t for t in things if {"tray", "block"} & set(t.shapes)]
+        if kind == "one" and self.it and not phrase.definite and OTHER in phrase.terms:
+            model = self.graph[self.it[-1]]  # "another one" is one more of the same
+            alike = [thing for thing in things if thing.shapes[:1] == model.shapes[:1]]
+            return [thing for thing in alike if thing.colors == model.colors] or alike
         if kind == "one" and self.mentioned:
             kinds = [self.graph[said].shapes[:1] for said in reversed(self.mentioned) if self.graph.get(said)]
             for shape in kinds if not phrase.definite or not phrase.many else []:

@@ -19,6 +19,7 @@ _PLACES = {
     *("top", "bottom", "middle", "center", "centre", "most"),
 }
 CONTAINERS = {"bowl", "tray", "container"}
+PROXIMITIES = ("closest", "nearest", "closer", "nearer", "farthest", "furthest", "farther", "further")
 PRONOUN = Phrase((IT,), text="it")
 
 
@@ -117,6 +118,8 @@ def noun_phrase(m: Match) -> Phrase:
     head, described = m.part(Head), m.part(Terms) or Terms()
     if not head and m.text.split()[-1] in _PLACES:
         raise Nonsense  # "the left" and "the top" are places, not objects
+    if not head and not m.part(Determiner) and not any(isinstance(t, Colors) or isinstance(t, Has) and t.attribute == "color" for t in described.terms) and m.text.endswith("s"):
+        raise Nonsense  # "stripes" are worn, not moved
     if m.text.startswith("both") and head and not head.plural:
         raise Nonsense
     if m.text.startswith(("a ", "i ")) and not m.part(Determiner):
@@ -164,6 +167,13 @@ def stack_top(m: Match) -> Phrase:
     heights = {"tall": "high", "big": "high", "short": "low", "small": "low"}
     ranks = [replace(r, scale=heights.get(r.scale, r.scale)) for r in m.parts(Rank)]
     return Phrase((Has("state", ("summit",)), *ranks), text=m.text)
+
+
+@rule
+def end_of_stack(m: Match) -> Phrase:
+    if m.word("SUPERLATIVE") not in ("high", "low", "middle"):
+        raise Nonsense
+    return Phrase((*from_stack(m).terms, Rank(m.word("SUPERLATIVE"))), text=m.text)
 
 
 @rule
@@ -236,6 +246,8 @@ def modified(m: Match) -> Phrase:
         raise Nonsense
     if base.terms and _holds(base.terms[-1]) and m.text.endswith(("on it", "in it", "of it", "inside it", "on them", "in them")):
         raise Nonsense  # "on it" belongs to "with the star"
+    if base.text.endswith(PROXIMITIES):
+        raise Nonsense  # "furthest to the right" is one modifier
     terms = added.terms
     if Has("state", ("summit",)) in base.terms:  # "the stack with the star in it"
         terms = tuple(replace(t, relation="with") if isinstance(t, Related) and t.relation == "holding" else t for t in terms)
@@ -245,8 +257,13 @@ def modified(m: Match) -> Phrase:
 @rule
 def excepting(m: Match) -> Phrase:
     base, excepted = m.children
-    if base.definite and not base.many:
+    first: Phrase = excepted.phrases.items[0]
+    if base.definite and not base.many and " , not " not in m.text:
         raise Nonsense  # nothing can be left out of one thing
+    if base.text == "all" and not first.definite and first.count:  # "all but one of the blocks"
+        return Phrase(first.terms, spare=first.count, plural=True, text=m.text)
+    if first.count and first.text in ("one", str(first.count), "one of them", f"{first.count} of them"):
+        return replace(base, spare=first.count, text=m.text)
     return replace(base, terms=(*base.terms, Not(Related("among", excepted.phrases.items))), text=m.text)
 
 
@@ -269,13 +286,14 @@ def count(m: Match) -> int:
 @rule
 def determiner(m: Match) -> Determiner:
     number, every, article = m.part(int), m.word("ALL"), m.word("A")
-    definite = bool(m.word("THE", "THOSE", "ALL", "ITS"))
-    state = m.word("STATE") or ("other" if article == "another" else "")
+    definite = bool(m.word("THE", "THOSE", "ALL", "ITS", "HALF"))
+    state = m.word("STATE", "MORE") or ("other" if article == "another" else "")
     found = Phrase(
         terms=(*[Has("state", (state,))] * bool(state), *(matching(m).terms if m.word("ITS") else ())),
         definite=definite,
         count=2 if every == "both" else number or (1 if article and m.text != "some" else None),
-        plural=bool(every or m.word("THOSE")),
+        spare=float(m.word("HALF") or 0),
+        plural=bool(every or m.word("THOSE", "HALF")),
     )
     return Determiner(found, alone=bool(number or article == "another" or every) and not m.text.endswith(("the", "of")))
 
@@ -289,14 +307,14 @@ def head(m: Match) -> Head:
     if len(shapes) == 2 and not m.word("OR"):
         if shapes.pop() != "block":  # as in "the star block"
             raise Nonsense
-    if kinds == ["letter"] and shapes:
+    if (kinds == ["letter"] and shapes) or (m.word("POSSESSIVE") and not shapes[0].startswith("letter")):
         raise Nonsense
     terms: list[Term] = [Has("shape", tuple(shapes))] if shapes else []
     terms += [Has("kind", (value,)) for value in kinds if not shapes and not m.word("PICTURE")]
     terms += [Has("shape", (value,)) for value in m.words("SHAPED")]
     terms += [term for name in m.words("COLORS") for term in (Has("color", (name,)), Has("kind", ("thing",)))]
     terms += [Has("picture", (name[1:-1],)) for name in m.words("PICTURE")]
-    return Head(tuple(terms), bool(m.word("SHAPES", "THINGS", "MASS", "COLORS")))
+    return Head(tuple(terms), bool(m.word("SHAPES", "THINGS", "MASS", "COLORS", "POSSESSIVE")))
 
 
 @rule
@@ -395,15 +413,17 @@ def qualified(m: Match) -> Terms:
 
 @rule
 def other_than(m: Match) -> Terms:
-    found: Phrases = m.part(Phrases)
-    if not found.text.startswith(("the ", "{")):
+    if not m.part(Phrase).text.startswith(("the ", "{")):
         raise Nonsense  # "that is not red" is a predicate
-    return _one(Not(Related("among", found.items)))
+    return _one(Not(Related("among", tuple(m.parts(Phrase)))))
 
 
 @rule
 def source(m: Match) -> Terms:
-    return _one(Related("from", (m.part(Phrase),)))
+    place: Phrase = m.part(Phrase)
+    if place.text.startswith(("its ", "their ")):  # whichever one it is in
+        place = Phrase(tuple(t for t in place.terms if isinstance(t, Has)), definite=False, text=place.text)
+    return _one(Related("from", (place,)))
 
 
 @rule
@@ -418,7 +438,9 @@ def anywhere(_: Match) -> Terms:
 
 
 @rule
-def on_table(_: Match) -> Terms:
+def on_table(m: Match) -> Terms:
+    if m.word("ADJOINING") not in ("", "on"):
+        raise Nonsense
     return _one(Has("state", ("loose",)))
 
 
@@ -510,6 +532,8 @@ def counted(m: Match) -> Phrase:
 
 @rule
 def compared(m: Match) -> Terms:
+    if OTHER in m.part(Phrase).terms:  # "bigger than the others"
+        return _one(Rank(m.word("COMPARATIVE")))
     return _one(Related("more " + m.word("COMPARATIVE"), (m.part(Phrase),)))
 
 

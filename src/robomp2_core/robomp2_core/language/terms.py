@@ -59,6 +59,7 @@ class Phrase:
     terms: tuple[Term, ...] = ()
     definite: bool = True  # "the", or no article; otherwise any that fit will do
     count: int | None = None
+    spare: float = 0.0  # how many to leave: a number ("all but one") or a share ("half")
     plural: bool = False
     headless: bool = False  # "the red": its noun comes from a neighbour
     text: str = field(default="", compare=False)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 
-from robomp2_core.errors import BadInput
+from robomp2_core.errors import BadInput, NotUnderstood
 from robomp2_core.vocabulary import Vocabulary
 
 MAX_CHARACTERS = 2000
@@ -29,6 +29,9 @@ _REWRITES = [
     (r"\b(i|you|we)'d\b|\b(i)d\b", r"\1\2 would"),
     (r"\b(it|that|what|there|whatever|everything|which|anything)'s\b|\b(that|what)s\b", r"\1\2 is"),
     (r"'re\b", " are"),
+    (r"'ll\b", " will"),
+    (r"\b(then|and) again\b(?=\W*$|[.,;!])", "then it"),
+    (r",(?=[^,.;]*\b(too|as well)\b)(?! *(too|as well))", " and "),  # a list, not an afterthought
     (r"'ve\b", " have"),
     (r"(?<![\d.,])(\d+),(\d{1,2})(?![\d.]|,\d)(?= ?[a-z]|[;,] )", r"\1.\2"),  # a decimal comma
     (r"(?<![\w.])\.(?=\d)", "0."),
@@ -148,8 +151,11 @@ def without_fillers(words: list[str], vocabulary: Vocabulary) -> list[str]:
     kept, at = [], 0
     while at < len(words):
         end, classes = longest(words, at, vocabulary)
-        opens = not kept or kept[-1] in (COMMA, STOP)  # as in "robot, can the star go ..."
-        if classes != {"FILLER"} and not (opens and "FILLER" in classes):
+        said = set(kept) - {COMMA, STOP}
+        if "CORRECTION" in classes and said:
+            raise NotUnderstood(f'"{" ".join(words[at:end])}" takes something back: say it again as you mean it')
+        opens = not kept or kept[-1] in (COMMA, STOP, "then", "and")
+        if classes != {"FILLER"} and "CORRECTION" not in classes and not (opens and classes & {"FILLER", "GREETING"}):
             kept += words[at:end]
         at = end
     return kept

@@ -15,7 +15,7 @@ _STARTS_A_PHRASE = {
     *("SUPERLATIVE", "THING", "ANYTHING", "NOT", "COLORS", "AXIS", "DIGITS", "PICTURE"),
 }
 _NAMES = {"COLOR", "SHAPE", "SHAPES", "THING", "THINGS", "PATTERN", "SUPERLATIVE", "GRADE"}
-_PREPOSITIONS = {"GOAL", "RELATION", "SOURCE", "OF", "BETWEEN"}
+_PREPOSITIONS = {"GOAL", "RELATION", "SOURCE", "OF", "BETWEEN", "EXCEPT"}
 _BEFORE_NOUNS = {"THE", "A", "ITS", "POSSESSIVE", "WHICH", "FROM", "GOAL", "FORMER"}
 
 
@@ -71,7 +71,7 @@ def split(words: list[str], vocabulary: Vocabulary) -> list[Clause]:
             clauses.append(Clause(opens_sentence=True))
         elif "THEN" in unit.classes and not _is_about_the_past(units, at):
             link = vocabulary.lexicon["THEN"][unit.text]
-            opens = current.opens_sentence and not current.units and not unit.text.endswith(("that", "first"))
+            opens = link != "then" and current.opens_sentence and not current.units and not unit.text.endswith(("that", "first"))
             if unit.text.endswith("before that"):
                 link = "after"
             clauses.append(Clause(link, opens))

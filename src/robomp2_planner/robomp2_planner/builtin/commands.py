@@ -76,7 +76,7 @@ def placement(m: Match) -> Command:
         goal = Destination("back")
     if "back" in particles and goal.ref == IT and m.text.endswith(("back in", "back on", "back inside", "back on top")):
         goal = Destination("back")
-    if goal.kind == "to" and theme.text.endswith(("closest", "nearest", "closer", "nearer")):
+    if theme.text.endswith(phrases.PROXIMITIES) and m.text.startswith(f"{theme.text} to "):
         raise Nonsense  # "the one closest to the star" is one phrase
     if m.word("VICE"):
         if goal.kind not in ("place_of", "origin_of"):
@@ -146,11 +146,24 @@ def scoped(m: Match) -> Clause:
 
 @rule
 def respectively(m: Match) -> Clause:
-    themes, targets = (found.items for found in m.parts(Phrases))
-    if len(themes) != len(targets) or any(target.many or target.headless for target in targets):
+    themes, targets = _refs(m)
+    if not (themes.many and targets.many):
         raise Nonsense
-    kind = destinations.BY_RELATION[m.word("GOAL")]
-    return tuple(Command("move", Ref.of(a), Destination(kind, Ref.of(b))) for a, b in zip(themes, targets, strict=True))
+    return (Command("pair", themes, Destination(destinations.BY_RELATION[m.word("GOAL")], targets)),)
+
+
+@rule
+def receives(m: Match) -> Clause:
+    refs = _refs(m)
+    return tuple(Command("move", a, Destination("onto", b)) for b, a in zip(refs[::2], refs[1::2], strict=True))
+
+
+@rule
+def excepted_first(m: Match) -> Clause:
+    first, *rest = m.part(tuple)
+    if not (first.theme and first.theme.many) or first.excepted or first.verb == "mention":
+        raise Nonsense
+    return (replace(first, excepted=_excepted(m)), *rest)
 
 
 @rule
@@ -266,8 +279,19 @@ def turns(m: Match) -> Clause:
 
 @rule
 def turn_it(m: Match) -> Clause:
+    if re.match(r"\w+ a \d", m.text):
+        raise Nonsense  # "rotate A 60 degrees" is about the letter
     angle: Angle = m.part(Angle)
     return (Command("turn", IT, degrees=angle.degrees, order="back" if m.word("PARTICLE") == "back" else angle.sense),)
+
+
+@rule
+def turn_on(m: Match) -> Clause:
+    """ "Then by another 45"."""
+    angle: Angle = m.part(Angle)
+    if m.word("A") == "a" or not (angle.marked or angle.sense or m.word("A", "BY")):
+        raise Nonsense
+    return (Command("turn", IT, degrees=angle.degrees, order=angle.sense or "again"),)
 
 
 @rule

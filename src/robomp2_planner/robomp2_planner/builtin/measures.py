@@ -54,9 +54,11 @@ def amount(m: Match) -> float:
 
 @rule
 def distance(m: Match) -> Distance:
-    if m.text in ("a in", "an in"):
+    if m.text in ("a in", "an in") or m.word("A") == "a":
         raise Nonsense
-    return Distance(float(m.word("BIT")) if m.word("BIT") else m.part(float) * float(m.word("UNIT")))
+    if m.word("BIT"):
+        return Distance(float(m.word("BIT")))
+    return Distance((m.part(float) + float(m.word("FRACTION") or 0)) * float(m.word("UNIT")))
 
 
 @rule

@@ -1,6 +1,7 @@
 """The built-in planner. Where words can be read in several ways, the table decides between them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from robomp2_core.errors import Ambiguous, Infeasible, NotFound, NotUnderstood, OutOfReach, RoboError
 from robomp2_core.language.phrases import phrase_grammar
@@ -58,6 +59,8 @@ class BuiltinPlanner:
 
     def _readings(self, clause: clauses.Clause) -> list[Clause]:
         options: list[Clause] = self._grammar.parse(clause.words)
+        if clause.opens_sentence:  # a phrase alone after a full stop is not one more to move
+            options = [tuple(replace(c, order="topic") if c.verb == "mention" else c for c in o) for o in options]
         if clause.borrows and clause.has("IT", "THEM"):
             themes = [o[0].theme for o in self._grammar.parse(clause.borrows.words) if o[0].theme]
             topic = Command("mention", min(themes, key=lambda ref: len(ref.text), default=None), order="topic")

@@ -1,6 +1,7 @@
 """Writing commands out as a plan, and keeping track of what the pronouns stand for."""
 
 import json
+import math
 import re
 from dataclasses import dataclass, field, replace
 
@@ -91,10 +92,10 @@ class Writer:
 
     def _turn(self, command: Command) -> None:
         degrees = command.degrees
-        if command.order == "back":
+        if command.order in ("back", "again"):
             if not self.previous or self.previous.verb != "turn":
-                raise NotUnderstood("there is no turn before it to reverse")
-            degrees = -abs(degrees) if self.previous.degrees > 0 else abs(degrees)
+                raise NotUnderstood("there is no turn before it to go on from")
+            degrees = math.copysign(degrees, self.previous.degrees * (1 if command.order == "again" else -1))
         self._each(self._theme(command), f"rotate({{}}, {degrees:g})")
 
     def _swap(self, command: Command) -> None:
@@ -107,13 +108,14 @@ class Writer:
         self.lines.append(f"swap({things})")
 
     def _stack(self, command: Command) -> None:
-        tiers = [(tier.level, self._find(tier.ref, "layer").as_list) for tier in command.tiers]
+        rest = self._theme(command).as_list if command.theme else ""
+        refs = [replace(t.ref, text=f"{t.ref.text} among them", refers=True) if rest and t.ref.vague else t.ref for t in command.tiers]
+        tiers = [(tier.level, self._find(ref, "layer").as_list) for tier, ref in zip(command.tiers, refs, strict=True)]
         if command.order == "down" or (tiers and tiers[0][0] == "high" and not command.theme):
             tiers.reverse()
         low, high = ([name for level, name in tiers if level == wanted] for wanted in ("low", "high"))
         middle = [name for level, name in tiers if level not in ("low", "high")]
         if theme := command.theme:
-            rest = self._theme(command).as_list
             if command.order not in ("", "up", "down") or not (theme.listed or command.order):
                 rest = f'ordered({rest}, "{command.order or "big"}")'
             rest += "[::-1]" * (command.order == "down")
@@ -131,6 +133,13 @@ class Writer:
         things = self._theme(command).as_list
         bins = f", {self._find(command.other, 'containers').as_list}" if command.other else ""
         self.lines.append(f"sort_by_color({things}{bins})")
+
+    def _pair(self, command: Command) -> None:
+        goal = command.destination
+        assert goal and goal.ref
+        things, targets = self._theme(command).as_list, self._find(goal.ref, "targets").name
+        self.lines.append(f"for thing, target in zip({things}, {targets}, strict=True):")
+        self.lines.append(f"    pick_place(thing, {_place(goal, 'thing', 'target')})")
 
     def _empty(self, command: Command) -> None:
         container = self._theme(replace(command, excepted=None))
