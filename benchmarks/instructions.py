@@ -1,6 +1,6 @@
 """Run a file of typed instructions on the tabletop, and judge each on the simulator's true state.
 
-    python benchmarks/instructions.py benchmarks/instructions/held_out.yaml [--noise]
+python benchmarks/instructions.py benchmarks/instructions/held_out.yaml [--noise]
 """
 
 import argparse
@@ -41,7 +41,9 @@ class Judge:
         return getattr(self, {"in": "inside", True: "on"}.get(check, check))(*arguments)
 
     def moved(self):
-        return {n for n in self._solids if not (self.moved_by(n, 0, 0, UNMOVED) and self.turned(n, 0))}
+        return {
+            n for n in self._solids if not (self.moved_by(n, 0, 0, UNMOVED) and self.turned(n, 0))
+        }
 
     def inside(self, a, b):
         over = self._outline(b).contains(Point(self._xy(a)))
@@ -128,10 +130,14 @@ def main():
     run = partial(run_case, data["scenes"], Settings(sensor_noise=options.noise))
     verdicts = Counter()
     with ProcessPoolExecutor() as pool:
-        for (number, case), (verdict, outcome) in zip(cases.items(), pool.map(run, cases.values()), strict=True):
+        for (number, case), (verdict, outcome) in zip(
+            cases.items(), pool.map(run, cases.values()), strict=True
+        ):
             verdicts[verdict] += 1
             if verdict not in ("right", "refused"):
-                print(f"{number} {verdict} [{case['scene']}] {case['say']!r}\n    {outcome.message}")
+                print(
+                    f"{number} {verdict} [{case['scene']}] {case['say']!r}\n    {outcome.message}"
+                )
                 if outcome.motions or options.only:
                     print("    " + outcome.plan.replace("\n", "; "), case.get("expect"))
     refusals = sum("refuse" in case for case in cases.values())

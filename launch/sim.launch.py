@@ -11,7 +11,9 @@ from robomp2.system import SimOptions, sim_nodes
 
 
 def nodes(context: LaunchContext) -> list[Node]:
-    options = SimOptions(**{f.name: context.launch_configurations[f.name] for f in fields(SimOptions)})
+    options = SimOptions(
+        **{f.name: context.launch_configurations[f.name] for f in fields(SimOptions)}
+    )
     return [
         Node(
             package=spec.package,

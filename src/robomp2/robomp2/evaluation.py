@@ -71,7 +71,9 @@ def score(results: Sequence[Result]) -> dict[str, Any]:
     """Per cent: of each task, of each level as the mean of its tasks, and the mean of the levels."""
     verdicts: dict[str, dict[str, list[bool]]] = {}
     for result in results:
-        verdicts.setdefault(result.episode.level, {}).setdefault(result.episode.task, []).append(result.success)
+        verdicts.setdefault(result.episode.level, {}).setdefault(result.episode.task, []).append(
+            result.success
+        )
     levels: dict[str, dict[str, Any]] = {
         level: {
             "success": round(100 * fmean(map(fmean, tasks.values())), 1),
@@ -80,4 +82,7 @@ def score(results: Sequence[Result]) -> dict[str, Any]:
         }
         for level, tasks in verdicts.items()
     }
-    return {"levels": levels, "mean": round(fmean(level["success"] for level in levels.values()), 1)}
+    return {
+        "levels": levels,
+        "mean": round(fmean(level["success"] for level in levels.values()), 1),
+    }

@@ -32,8 +32,20 @@ class Film:
         """Empty if there is nothing to animate."""
         if len(self._frames) < 2:
             return b""
-        palette = Image.fromarray(np.vstack([self._frames[0], self._frames[-1]])).quantize(128, Image.Quantize.FASTOCTREE)
-        first, *rest = (Image.fromarray(f).quantize(palette=palette, dither=Image.Dither.NONE) for f in self._frames)
+        palette = Image.fromarray(np.vstack([self._frames[0], self._frames[-1]])).quantize(
+            128, Image.Quantize.FASTOCTREE
+        )
+        first, *rest = (
+            Image.fromarray(f).quantize(palette=palette, dither=Image.Dither.NONE)
+            for f in self._frames
+        )
         durations = [130 if len(rest) > 1 else 1200] * len(rest) + [1500]
-        first.save(file := io.BytesIO(), "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+        first.save(
+            file := io.BytesIO(),
+            "GIF",
+            save_all=True,
+            append_images=rest,
+            duration=durations,
+            loop=0,
+        )
         return file.getvalue()

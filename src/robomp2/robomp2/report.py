@@ -67,7 +67,12 @@ def graph_summary(graph: SceneGraph) -> dict[str, Any]:
         for thing in graph
     ]
     relations = [edge._asdict() for edge in edges(graph)]
-    return {"version": FORMAT_VERSION, "frame": graph.frame, "objects": objects, "relations": relations}
+    return {
+        "version": FORMAT_VERSION,
+        "frame": graph.frame,
+        "objects": objects,
+        "relations": relations,
+    }
 
 
 def write_report(run: Run, vocabulary: Vocabulary, folder: Path) -> Path:

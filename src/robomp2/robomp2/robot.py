@@ -23,7 +23,9 @@ class Robot:
         self.skills = ArmSkills(self.arm, self.perceiver, settings)
         self._agent = Agent(self.perceiver, BuiltinPlanner(vocabulary), self.skills, vocabulary)
 
-    def execute(self, instruction: Instruction | str, job: Job | None = None, *, dry_run: bool = False) -> Outcome:
+    def execute(
+        self, instruction: Instruction | str, job: Job | None = None, *, dry_run: bool = False
+    ) -> Outcome:
         if isinstance(instruction, str):
             instruction = Instruction(instruction)
         return self._agent.execute(instruction, job, dry_run=dry_run)

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from robomp2_sim_bridge.world import World
 
 
-def run_here(world: "World", settings: Settings, instruction: Instruction, job: Job, dry_run: bool) -> Run:
+def run_here(
+    world: "World", settings: Settings, instruction: Instruction, job: Job, dry_run: bool
+) -> Run:
     from robomp2.robot import Robot
 
     film = Film()
@@ -40,7 +42,10 @@ def run_on_nodes(client: "Client", instruction: Instruction, job: Job, dry_run: 
 
     film = Film()
     client.node.create_subscription(
-        Image, "spectator/image_raw", lambda m: film.offer(time.time(), lambda: convert.color_from(m)), LATEST
+        Image,
+        "spectator/image_raw",
+        lambda m: film.offer(time.time(), lambda: convert.color_from(m)),
+        LATEST,
     )
     client.wait()
     before = client.observe()

@@ -78,7 +78,9 @@ def polar(mask: np.ndarray) -> np.ndarray:
     radii = _RING_AREAS * SPAN * gyration
     columns = (moments["m10"] / area + radii * np.cos(angles)).astype(np.float32)
     rows = (moments["m01"] / area + radii * np.sin(angles)).astype(np.float32)
-    return cv2.remap(cv2.GaussianBlur(image, (0, 0), gyration / 14), columns, rows, cv2.INTER_LINEAR)
+    return cv2.remap(
+        cv2.GaussianBlur(image, (0, 0), gyration / 14), columns, rows, cv2.INTER_LINEAR
+    )
 
 
 def mismatch(models: np.ndarray, seen: np.ndarray) -> np.ndarray:

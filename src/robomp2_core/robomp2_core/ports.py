@@ -40,7 +40,9 @@ class Transfer:
 
     @property
     def waypoints(self) -> list[XYZ]:
-        over_grasp, over_place = ((x, y, self.travel_height) for x, y, _ in (self.grasp, self.place))
+        over_grasp, over_place = (
+            (x, y, self.travel_height) for x, y, _ in (self.grasp, self.place)
+        )
         return [self.grasp, over_grasp, over_place, self.place]
 
 

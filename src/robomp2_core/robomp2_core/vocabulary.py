@@ -54,14 +54,18 @@ class Shape(FileModel):
         """In the base frame, one unit wide, about the centroid of its footprint."""
         if self.strokes:
             lines = shapely.MultiLineString(self.strokes)
-            drawn = lines.buffer(STROKE / 2, cap_style="square", join_style="mitre", mitre_limit=1.5)
+            drawn = lines.buffer(
+                STROKE / 2, cap_style="square", join_style="mitre", mitre_limit=1.5
+            )
         elif self.sides:
             index = np.arange(self.sides)
             angles, radii = index * math.tau / self.sides, np.where(index % 2, self.dent, 1.0)
             drawn = Polygon(np.column_stack([radii * np.sin(angles), radii * np.cos(angles)]))
         else:
             drawn = Polygon(self.corners).buffer(0)
-        drawn = largest(drawn - carry(drawn, (0, 0), (0, 0), scale=self.hole) if self.hole else drawn)
+        drawn = largest(
+            drawn - carry(drawn, (0, 0), (0, 0), scale=self.hole) if self.hole else drawn
+        )
         if drawn.is_empty:
             return drawn
         x0, y0, x1, y1 = drawn.bounds

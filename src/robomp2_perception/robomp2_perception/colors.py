@@ -22,7 +22,11 @@ def describe(sighting: Sighting, vocabulary: Vocabulary) -> tuple[tuple[str, ...
     shares = np.bincount(counted + 1, minlength=len(names) + 1)[1:] / len(counted)
     main = [k for k in np.argsort(-shares)[:3] if shares[k] > SECOND_COLOR]
     paints = [np.median(stage.color[window][named == k], axis=0) for k in main]
-    main = [k for i, k in enumerate(main) if not any(regions.same_paint(paints[i], p) for p in paints[:i])]
+    main = [
+        k
+        for i, k in enumerate(main)
+        if not any(regions.same_paint(paints[i], p) for p in paints[:i])
+    ]
     colors = tuple(sorted((names[k] for k in main), key=lambda name: MARKINGS.get(name, 0)))
     if len(main) < 2:
         return colors, "plain"

@@ -46,7 +46,9 @@ def complete(sighting: Sighting, vocabulary: Vocabulary) -> tuple[Polygon, Named
         residual, jacobian = _misfit(guesses.fields, template, poses, points, low, high)
         error = np.sqrt((residual**2).mean(axis=1))
         keep = np.argsort((error + 1e-4) * guesses.penalty[template])[:survivors]
-        template, poses, residual, jacobian = (a[keep] for a in (template, poses, residual, jacobian))
+        template, poses, residual, jacobian = (
+            a[keep] for a in (template, poses, residual, jacobian)
+        )
         transposed = jacobian.transpose(0, 2, 1)
         normal = transposed @ jacobian + np.diag([1, 1, 1, guess[2] ** 2 / 4])
         poses = poses - np.linalg.solve(normal, transposed @ residual[..., None])[..., 0]
@@ -73,7 +75,9 @@ def _evidence(sighting: Sighting) -> tuple[np.ndarray, np.ndarray, np.ndarray, n
     counts = [len(sides), len(inside), len(outside)]
     low, high = np.repeat([0, -np.inf, 0], counts), np.repeat([0, 0, np.inf], counts)
 
-    above = stage.points[window][(height > top + CONTACT) & regions.morph(mask, cv2.MORPH_DILATE, 9)]
+    above = stage.points[window][
+        (height > top + CONTACT) & regions.morph(mask, cv2.MORPH_DILATE, 9)
+    ]
     circle = shapely.minimum_bounding_circle(sighting.outline)
     size = 0.9 * (circle.bounds[2] - circle.bounds[0])
     centre = np.array(as_xy(circle.centroid))
@@ -102,7 +106,12 @@ def _misfit(
     column, row = (((c / EXTENT + 1) * GRID / 2).astype(int).clip(0, GRID - 1) for c in (u, v))
     field, du, dv = np.moveaxis(fields[template[:, None], row, column], 2, 0)
     residual = field * size - np.clip(field * size, low, high)
-    slopes = [sin * dv - cos * du, -sin * du - cos * dv, field - du * u - dv * v, size * (du * v - dv * u)]
+    slopes = [
+        sin * dv - cos * du,
+        -sin * du - cos * dv,
+        field - du * u - dv * v,
+        size * (du * v - dv * u),
+    ]
     return residual, np.stack(slopes, axis=2) * (residual != 0)[..., None]
 
 
@@ -111,7 +120,12 @@ def _period(template: Template) -> float:
     """The smallest turn that leaves the shape as it was."""
     silhouette = silhouette_of(template.outline)
     errors = mismatch(silhouette, silhouette)
-    return math.tau / next(n for n in (72, 8, 6, 5, 4, 3, 2, 1) if errors[round(ANGLES / n) % ANGLES] < 2e-3 and errors[round(2 * ANGLES / n) % ANGLES] < 2e-3)
+    return math.tau / next(
+        n
+        for n in (72, 8, 6, 5, 4, 3, 2, 1)
+        if errors[round(ANGLES / n) % ANGLES] < 2e-3
+        and errors[round(2 * ANGLES / n) % ANGLES] < 2e-3
+    )
 
 
 @cache
@@ -120,11 +134,23 @@ def _guesses(vocabulary: Vocabulary) -> _Guesses:
     starts = [
         (number, yaw)
         for number, template in enumerate(known)
-        for yaw in np.arange(0, _period(template) - 0.01, math.tau / (24 if _period(template) < 3 else 10))
+        for yaw in np.arange(
+            0, _period(template) - 0.01, math.tau / (24 if _period(template) < 3 else 10)
+        )
     ]
     number, yaw = np.array(starts).T
-    corners = np.array([len(t.outline.exterior.coords) * (t.outline.area < 0.99 * t.outline.convex_hull.area) for t in known])
-    penalty = 1 + 0.04 * np.minimum(np.arange(len(known)), 8) + 0.2 * (corners > 0) + 0.3 * np.array([t.stretched for t in known])
+    corners = np.array(
+        [
+            len(t.outline.exterior.coords) * (t.outline.area < 0.99 * t.outline.convex_hull.area)
+            for t in known
+        ]
+    )
+    penalty = (
+        1
+        + 0.04 * np.minimum(np.arange(len(known)), 8)
+        + 0.2 * (corners > 0)
+        + 0.3 * np.array([t.stretched for t in known])
+    )
     return _Guesses(np.array([_field(t.outline) for t in known]), number.astype(int), yaw, penalty)
 
 
@@ -134,6 +160,8 @@ def _field(outline: Polygon) -> np.ndarray:
         for ring in (outline.exterior, *outline.interiors)
     ]
     inside = cv2.fillPoly(np.zeros((GRID, GRID), np.uint8), rings, 1, shift=4) > 0
-    distance = cv2.distanceTransform((~inside).astype(np.uint8), cv2.DIST_L2, 5) - regions.thickness(inside)
+    distance = cv2.distanceTransform(
+        (~inside).astype(np.uint8), cv2.DIST_L2, 5
+    ) - regions.thickness(inside)
     dv, du = np.gradient(cv2.GaussianBlur(distance, (0, 0), 1.5))
     return np.dstack([distance * 2 * EXTENT / GRID, du, dv]).astype(np.float32)

@@ -25,7 +25,9 @@ def annotate(snapshot: Snapshot, width: int = 960) -> np.ndarray:
         (length, _), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, 0.45, 1)
         x = int(np.clip(left + (wide - length) // 2, 2, width - length - 2))
         y = min(top + high + 16, image.shape[0] - 6)
-        while any(abs(y - row) < 18 and x < end and start < x + length for start, end, row in taken):
+        while any(
+            abs(y - row) < 18 and x < end and start < x + length for start, end, row in taken
+        ):
             y += 18
         taken.append((x, x + length, y))
         cv2.rectangle(image, (x - 3, y - 13), (x + length + 3, y + 4), (20, 22, 26), cv2.FILLED)

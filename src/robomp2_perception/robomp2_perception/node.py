@@ -30,14 +30,18 @@ SETTLED, STILL = 0.6, 0.002  # the arm is still once no joint has turned so many
 
 class Perception:
     def __init__(self, node: Node, settings: Settings, servers: Servers) -> None:
-        sensor = TopicSensor(node, use_depth=parameter(node, "use_depth", "true").lower() != "false")
+        sensor = TopicSensor(
+            node, use_depth=parameter(node, "use_depth", "true").lower() != "false"
+        )
         self._perceiver = ScenePerceiver(sensor, settings)
         self._vocabulary, self._logger = load_vocabulary(*settings.vocabulary), node.get_logger()
         self._joints: dict[str, float] = {}
         self._moved, self._latest = 0.0, 0.0
         self._graphs = node.create_publisher(msg.SceneGraph, "scene_graph", LATCHED)
         self._markers = node.create_publisher(MarkerArray, "markers", LATCHED)
-        node.create_subscription(JointState, "/joint_states", self._on_joints, qos_profile_sensor_data)
+        node.create_subscription(
+            JointState, "/joint_states", self._on_joints, qos_profile_sensor_data
+        )
         servers.service(srv.Observe, "observe", self._observe)
         servers.service(srv.Parse, "parse", self._parse)
         servers.service(srv.Locate, "locate", self._locate)
@@ -66,13 +70,19 @@ class Perception:
 
     def _observe(self, request: Any) -> dict[str, Any]:
         expected = next(map(convert.graph_from, request.expected), None)
-        snapshot = self._perceiver.observe(convert.time_from(request.after) or time.time(), expected)
+        snapshot = self._perceiver.observe(
+            convert.time_from(request.after) or time.time(), expected
+        )
         if expected:
             self._publish(snapshot)
         return {"snapshot": convert.snapshot_msg(snapshot)}
 
     def _parse(self, request: Any) -> dict[str, Any]:
-        return {"snapshot": convert.snapshot_msg(self._perceiver.parse(convert.view_from(request.picture)))}
+        return {
+            "snapshot": convert.snapshot_msg(
+                self._perceiver.parse(convert.view_from(request.picture))
+            )
+        }
 
     def _locate(self, request: Any) -> dict[str, Any]:
         views = convert.pictures_from(request.pictures)

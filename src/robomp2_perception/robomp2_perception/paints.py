@@ -35,7 +35,9 @@ def materials(relief: Relief, mask: np.ndarray, touching: np.ndarray, pixel: flo
     for patch, around in neighbours.items():
         main = Counter(paint[other] for other in around.elements()).most_common(1)[0][0]
         ground = [other for other in around if paint[other] == main]
-        twins = {twin for other in ground for twin in neighbours[other] if paint[twin] == paint[patch]}
+        twins = {
+            twin for other in ground for twin in neighbours[other] if paint[twin] == paint[patch]
+        }
         repeats = len(twins) > 1 or len(ground) > 1 or sizes[patch] <= SPECK
         if repeats and width[patch] * pixel < MARKING:
             owner[np.isin(owner, owner[ground])] = owner[patch]

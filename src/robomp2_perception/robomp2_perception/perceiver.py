@@ -21,7 +21,10 @@ PICTURE_SIDE = 320  # pictures with no camera are shrunk to this
 
 
 def perceive(
-    view: View, settings: Settings, tracker: Tracker | None = None, expected: SceneGraph | None = None
+    view: View,
+    settings: Settings,
+    tracker: Tracker | None = None,
+    expected: SceneGraph | None = None,
 ) -> Snapshot:
     """The scene graph of one view. A `tracker` carries ids over from the `expected` graph."""
     stage = find_table(view, settings.workspace.outline)
@@ -51,7 +54,9 @@ class ScenePerceiver:
             latest = self._latest
             if expected or not latest or latest.view.stamp < after:
                 expected = expected or (latest.graph if latest else None)
-                latest = perceive(self._sensor.capture(after), self._settings, self._tracker, expected)
+                latest = perceive(
+                    self._sensor.capture(after), self._settings, self._tracker, expected
+                )
                 self._latest = latest
             return latest
 
@@ -59,5 +64,7 @@ class ScenePerceiver:
         shrink = PICTURE_SIDE / max(picture.color.shape[:2])
         if picture.camera is None and shrink < 1:
             size = np.maximum(np.multiply(picture.color.shape[1::-1], shrink), 3).astype(int)
-            picture = replace(picture, color=cv2.resize(picture.color, size, interpolation=cv2.INTER_AREA))
+            picture = replace(
+                picture, color=cv2.resize(picture.color, size, interpolation=cv2.INTER_AREA)
+            )
         return perceive(picture, self._settings)

@@ -53,7 +53,10 @@ def crop(part: np.ndarray, shape: tuple[int, ...], margin: int) -> tuple[Window,
     """The window around a part, and its mask in that window."""
     rows, columns = np.divmod(part, shape[1])
     top, left = max(rows.min() - margin, 0), max(columns.min() - margin, 0)
-    bottom, right = min(rows.max() + margin + 1, shape[0]), min(columns.max() + margin + 1, shape[1])
+    bottom, right = (
+        min(rows.max() + margin + 1, shape[0]),
+        min(columns.max() + margin + 1, shape[1]),
+    )
     mask = np.zeros((bottom - top, right - left), bool)
     mask[rows - top, columns - left] = True
     return np.s_[top:bottom, left:right], mask
@@ -90,7 +93,9 @@ def same_paint(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     return np.asarray(dark - 2 * scale * ab + scale**2 * bright < SAME_PAINT**2)
 
 
-def trace(mask: np.ndarray, window: Window, to_plane: Callable[[np.ndarray], np.ndarray]) -> Polygon:
+def trace(
+    mask: np.ndarray, window: Window, to_plane: Callable[[np.ndarray], np.ndarray]
+) -> Polygon:
     """The largest piece of a mask as a polygon, to a fraction of a pixel."""
     zoom, pad = 4, 2
     soft = cv2.GaussianBlur(np.pad(mask, pad).astype(np.float32), (3, 3), 0.55)

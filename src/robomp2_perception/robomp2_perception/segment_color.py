@@ -18,7 +18,11 @@ def segment(stage: Stage) -> list[np.ndarray]:
         if len(blob) >= MIN_PIXELS:
             window, mask = regions.crop(blob, labels.shape, 2)
             color = stage.color[window].astype(np.float32)
-            pieces = [p for touching in _split_touching(color, mask) for p in _split_inset(color, touching)]
+            pieces = [
+                p
+                for touching in _split_touching(color, mask)
+                for p in _split_inset(color, touching)
+            ]
             parts += [regions.uncrop(piece, window, labels.shape) for piece in pieces]
     return parts
 
@@ -91,5 +95,7 @@ def _split_inset(color: np.ndarray, mask: np.ndarray) -> list[np.ndarray]:
     foreign[mask] = ~regions.same_paint(pixels, border[:: len(border) // 60 + 1][None]).any(axis=1)
     closed = regions.morph(foreign, cv2.MORPH_CLOSE, 3)
     _, labels = cv2.connectedComponents(regions.morph(closed, cv2.MORPH_OPEN, 3).astype(np.uint8))
-    insets = [labels == k for k in np.flatnonzero(np.bincount(labels[labels > 0]) > 0.06 * mask.sum())]
+    insets = [
+        labels == k for k in np.flatnonzero(np.bincount(labels[labels > 0]) > 0.06 * mask.sum())
+    ]
     return [mask & ~np.any(insets, axis=0), *insets] if insets else [mask]

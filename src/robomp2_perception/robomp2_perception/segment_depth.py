@@ -66,7 +66,9 @@ def _blobs(stage: Stage) -> list[np.ndarray]:
     def stands_on_table(blob: np.ndarray) -> bool:
         points = stage.points_of(blob[:: len(blob) // 200 + 1])
         over = shapely.contains_xy(table, points[:, 0], points[:, 1]).mean() > 0.4
-        away = np.linalg.norm(points[0] - stage.camera.pose[:3, 3]) / (stage.pixel * stage.camera.fx)
+        away = np.linalg.norm(points[0] - stage.camera.pose[:3, 3]) / (
+            stage.pixel * stage.camera.fx
+        )
         tall = points[:, 2].max() - stage.level > 12 * stage.noise * away**2
         cut_off = stage.frame == "table" and blob[0] < z.shape[1]
         return bool(over and tall and not cut_off and points[:, 2].max() < stage.level + CEILING)
@@ -88,8 +90,14 @@ def _split(stage: Stage, blob: np.ndarray) -> list[np.ndarray]:
         region = labels == label
         pieces = [region]
         for split in (split_by_tops, split_contents):
-            pieces = [p for piece in pieces for p in (split(relief, piece) if piece.sum() > 100 else [piece])]
-        parts += [regions.uncrop(piece, window, stage.color.shape) for piece in pieces if piece.any()]
+            pieces = [
+                p
+                for piece in pieces
+                for p in (split(relief, piece) if piece.sum() > 100 else [piece])
+            ]
+        parts += [
+            regions.uncrop(piece, window, stage.color.shape) for piece in pieces if piece.any()
+        ]
     return parts
 
 
@@ -137,7 +145,11 @@ class _Fragment:
         if self.top_level is None and beside and not content:
             return apart + float(self.outline.centroid.distance(host.outline))
         level = self.span[1] if self.top_level is None else self.top_level
-        levels = [host.top_level] if (content or self.top_level) and host.top_level else [host.span[1], host.top_level]
+        levels = (
+            [host.top_level]
+            if (content or self.top_level) and host.top_level
+            else [host.span[1], host.top_level]
+        )
         if all(other is None or abs(level - other) > CONTACT for other in levels):
             return np.inf
         within = host.outline.buffer(CONTACT).contains(self.outline.centroid)

@@ -33,7 +33,12 @@ class Named:
 @cache
 def templates(vocabulary: Vocabulary) -> tuple[Template, ...]:
     return tuple(
-        Template(name, shapely.transform(shape.outline, lambda p, k=k: p / (k, 1)), shape.container, k != 1)
+        Template(
+            name,
+            shapely.transform(shape.outline, lambda p, k=k: p / (k, 1)),
+            shape.container,
+            k != 1,
+        )
         for name, shape in vocabulary.shapes.items()
         for k in (1, *shape.stretch)
     )

@@ -56,7 +56,9 @@ def measure(stage: Stage, part: np.ndarray, others: np.ndarray) -> Sighting:
     top = relief.level(summit & crest) if has_top else float(points[:, 2].max())
     on_top = mask & (relief.height > top - stage.flush)
     extent, rim = hull(points[:, :2]), hull(relief.points[summit][:, :2])
-    hidden = regions.morph(relief.height > top + CONTACT, cv2.MORPH_DILATE, 3 if has_top else 5) & summit
+    hidden = (
+        regions.morph(relief.height > top + CONTACT, cv2.MORPH_DILATE, 3 if has_top else 5) & summit
+    )
     index_of = partial(regions.uncrop, window=window, shape=stage.color.shape)
 
     low = regions.morph(crest & (relief.height < top - 1.5 * CONTACT), cv2.MORPH_ERODE, 2)
@@ -93,4 +95,6 @@ def _measure_flat(
     outline = regions.trace(mask | inset if covered else mask, window, to_plane)
     if outline.is_empty:
         outline = hull(stage.points_of(part)[:, :2])
-    return Sighting(stage, part, outline, outline, stage.level + NOMINAL_HEIGHT, part, partial=covered)
+    return Sighting(
+        stage, part, outline, outline, stage.level + NOMINAL_HEIGHT, part, partial=covered
+    )

@@ -129,7 +129,9 @@ def _level_plane(sample: np.ndarray, points: np.ndarray) -> tuple[float, float]:
     if abs(plane[2]) < np.cos(MAX_TILT):
         raise Unavailable("no level table is in view: check the camera's pose")
     slope, centre = (-plane[:2] / plane[2]).astype(np.float32), sample[inliers].mean(axis=0)
-    points[..., 2] -= (points[..., 0] - centre[0]) * slope[0] + (points[..., 1] - centre[1]) * slope[1]
+    points[..., 2] -= (points[..., 0] - centre[0]) * slope[0] + (
+        points[..., 1] - centre[1]
+    ) * slope[1]
     return float(slope @ centre[:2] - plane[3] / plane[2]), _spread(sample[inliers] @ plane[:3])
 
 

@@ -117,7 +117,9 @@ def split_contents(relief: Relief, mask: np.ndarray) -> list[np.ndarray]:
 def _split_at_seams(relief: Relief, top: np.ndarray) -> list[np.ndarray]:
     """Part a level face into the even, broad patches that make up nearly all of it."""
     value = relief.color.max(axis=2).astype(np.float32)
-    pieces = regions.components(top, regions.links(value, lambda a, b: abs(a - b) < 4 + (1 - SEAM) / 2 * a))
+    pieces = regions.components(
+        top, regions.links(value, lambda a, b: abs(a - b) < 4 + (1 - SEAM) / 2 * a)
+    )
     even = regions.links(pieces, np.equal).all(axis=0) & top
     wide = np.unique(pieces[regions.morph(even, cv2.MORPH_ERODE, 7)])
     whole = cv2.connectedComponents(top.astype(np.uint8))[0] == 2

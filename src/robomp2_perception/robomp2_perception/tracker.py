@@ -39,7 +39,9 @@ class Tracker:
             costs[row, : len(sightings)] = [_cost(thing, seen) for seen in sightings]
             costs[row, : len(sightings)] += 0.05 * (thing not in present)
             costs[row, len(sightings) + row] = HIDDEN if hidden[row] else GONE
-        match = {int(column): int(row) for row, column in zip(*linear_sum_assignment(costs), strict=True)}
+        match = {
+            int(column): int(row) for row, column in zip(*linear_sum_assignment(costs), strict=True)
+        }
 
         seen = [
             follow(known[match[column]], sighting, self._vocabulary)
@@ -51,7 +53,9 @@ class Tracker:
         self._absent = [known[row] for row in unseen if not hidden[row]][:REMEMBERED]
         things = seen + [replace(known[row], visible=False) for row in unseen if hidden[row]]
         settled = sorted(_stack(stage, things), key=lambda thing: thing.id)
-        graph = SceneGraph(tuple(settled), stage.table, stage.level, stage.frame, stage.points is None)
+        graph = SceneGraph(
+            tuple(settled), stage.table, stage.level, stage.frame, stage.points is None
+        )
         return graph, [thing.id for thing in seen]
 
 
@@ -71,7 +75,9 @@ def _is_hidden(stage: Stage, thing: SceneObject, present: list[SceneObject]) -> 
         return any(other.bottom > thing.bottom and covers(other, thing.xy) for other in present)
     x0, y0, x1, y1 = thing.face.bounds
     x, y = (axis.ravel() for axis in np.meshgrid(np.linspace(x0, x1, 9), np.linspace(y0, y1, 9)))
-    face = np.column_stack([x, y, np.full_like(x, thing.level)])[shapely.contains_xy(thing.face, x, y)]
+    face = np.column_stack([x, y, np.full_like(x, thing.level)])[
+        shapely.contains_xy(thing.face, x, y)
+    ]
     columns, rows = stage.camera.project(face).round().astype(int).T
     index = np.ravel_multi_index((rows, columns), stage.color.shape[:2], mode="clip")
     heights = stage.points_of(index)[:, 2]

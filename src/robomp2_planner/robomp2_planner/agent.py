@@ -23,7 +23,9 @@ def declarations() -> str:
 
 
 class Agent:
-    def __init__(self, perceiver: Perceiver, planner: Planner, skills: Skills, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, perceiver: Perceiver, planner: Planner, skills: Skills, vocabulary: Vocabulary
+    ) -> None:
         self._perceiver, self._planner, self._skills = perceiver, planner, skills
         self._vocabulary = vocabulary
         self._sandbox = Sandbox(declarations())
@@ -32,14 +34,20 @@ class Agent:
     def close(self) -> None:
         self._sandbox.close()
 
-    def execute(self, instruction: Instruction, job: Job | None = None, *, dry_run: bool = False) -> Outcome:
+    def execute(
+        self, instruction: Instruction, job: Job | None = None, *, dry_run: bool = False
+    ) -> Outcome:
         """Carry out an instruction. Failures come back as the outcome; they are not raised."""
         job = job or Job()
         try:
             instruction.validate()
             if dry_run:
                 _, rehearsal = self._prepare(instruction, job)
-                return Outcome(Code.OK, f"rehearsed {_count(len(rehearsal.moves))}; nothing moved", tuple(job.log))
+                return Outcome(
+                    Code.OK,
+                    f"rehearsed {_count(len(rehearsal.moves))}; nothing moved",
+                    tuple(job.log),
+                )
             with self._skills.own(job):
                 snapshot, rehearsal = self._prepare(instruction, job)
                 self._remember(snapshot, rehearsal)
@@ -48,17 +56,31 @@ class Agent:
         except Exception as error:
             return Outcome.of(error, job.log)
         outcome = Outcome(Code.OK, "nothing had to move", tuple(job.log))
-        return replace(outcome, message=f"made {_count(outcome.motions)}") if outcome.motions else outcome
+        return (
+            replace(outcome, message=f"made {_count(outcome.motions)}")
+            if outcome.motions
+            else outcome
+        )
 
     def _prepare(self, instruction: Instruction, job: Job) -> tuple[Snapshot, Rehearsal]:
         job.report(Stage.LOOKING, "looking at the table")
-        snapshot = self._perceiver.observe(job.started + job.log[-1].seconds - FRESH * (len(job.log) == 1))
-        pictures = {name: self._perceiver.parse(view) for name, view in instruction.pictures.items()}
+        snapshot = self._perceiver.observe(
+            job.started + job.log[-1].seconds - FRESH * (len(job.log) == 1)
+        )
+        pictures = {
+            name: self._perceiver.parse(view) for name, view in instruction.pictures.items()
+        }
         layouts = self._layouts(instruction.pictures, pictures, snapshot)
-        situation = Situation(snapshot, pictures, layouts, self._memory, self._vocabulary, self._skills, job)
+        situation = Situation(
+            snapshot, pictures, layouts, self._memory, self._vocabulary, self._skills, job
+        )
         rehearse = cache(partial(self._rehearse, situation))
         job.report(Stage.PLANNING, f"planning among {len(snapshot.graph.objects)} objects")
-        plan = Plan(instruction.plan) if instruction.plan else self._planner.plan(instruction, snapshot, rehearse)
+        plan = (
+            Plan(instruction.plan)
+            if instruction.plan
+            else self._planner.plan(instruction, snapshot, rehearse)
+        )
         job.report(Stage.PLANNED, plan.source)
         rehearsal = rehearse(plan.source)
         for note in (*plan.notes, *rehearsal.notes):
@@ -67,10 +89,14 @@ class Agent:
             job.report(Stage.REHEARSED, move.describe(snapshot.graph))
         return snapshot, rehearsal
 
-    def _layouts(self, views: Mapping[str, View], parsed: Mapping[str, Snapshot], snapshot: Snapshot) -> dict[str, Snapshot]:
+    def _layouts(
+        self, views: Mapping[str, View], parsed: Mapping[str, Snapshot], snapshot: Snapshot
+    ) -> dict[str, Snapshot]:
         """A picture of the camera's own size is taken to come from that camera."""
         return {
-            name: parsed[name] if view.camera else self._perceiver.parse(replace(view, camera=snapshot.view.camera))
+            name: parsed[name]
+            if view.camera
+            else self._perceiver.parse(replace(view, camera=snapshot.view.camera))
             for name, view in views.items()
             if view.camera or view.color.shape == snapshot.view.color.shape
         }

@@ -21,7 +21,9 @@ Thing = NewType("Thing", int)
 Place = NewType("Place", int)
 HANDLES = ("Thing", "Place")
 
-Side = Literal["", "left", "right", "front", "back", "front left", "front right", "back left", "back right"]
+Side = Literal[
+    "", "left", "right", "front", "back", "front left", "front right", "back left", "back right"
+]
 Order = Literal["big", "small", "tall", "short", "wide", "narrow", "left", "right", "front", "back"]
 
 ASIDE = 0.12  # how far `aside` goes
@@ -36,14 +38,18 @@ class Api:
 
     # Objects
 
-    def find(self, phrase: str, it: list[Thing] | None = None, besides: list[Thing] | None = None) -> Thing:
+    def find(
+        self, phrase: str, it: list[Thing] | None = None, besides: list[Thing] | None = None
+    ) -> Thing:
         """The one object that a phrase names. `it` is what its pronouns mean; `besides` are ruled out."""
         found = self.find_all(phrase, it, besides)
         if len(found) > 1:
             raise Ambiguous(f'"{phrase}" could mean any of {listing(map(self._get, found))}')
         return found[0]
 
-    def find_all(self, phrase: str, it: list[Thing] | None = None, besides: list[Thing] | None = None) -> list[Thing]:
+    def find_all(
+        self, phrase: str, it: list[Thing] | None = None, besides: list[Thing] | None = None
+    ) -> list[Thing]:
         """The objects that a phrase names: at least one, and the top of a stack first."""
         draft, situation = self._draft, self._draft.situation
         grounder = Grounder(
@@ -102,7 +108,11 @@ class Api:
 
     def to(self, other: Thing) -> Place:
         """Into it if it is a container, and otherwise beside it."""
-        return self.into(other) if self._draft.graph.is_hollow(self._get(other)) else self.beside(other)
+        return (
+            self.into(other)
+            if self._draft.graph.is_hollow(self._get(other))
+            else self.beside(other)
+        )
 
     def beside(self, other: Thing, side: Side = "") -> Place:
         """Next to an object, on one side of it or on any."""
@@ -179,7 +189,9 @@ class Api:
 
     def stack(self, things: list[Thing]) -> None:
         """Build a tower, from the bottom up, where the first object stands."""
-        self._draft.add(arrangements.tower(self._draft.graph, [*map(self._get, dict.fromkeys(things))]))
+        self._draft.add(
+            arrangements.tower(self._draft.graph, [*map(self._get, dict.fromkeys(things))])
+        )
 
     def unstack(self, things: list[Thing]) -> None:
         """Take apart every stack that one of these objects is in."""
@@ -213,7 +225,9 @@ class Api:
         return self._place(lambda t: PickPlace(t.id, spot, wrap(yaw - t.yaw) * (t.id == other)))
 
     def _near(self, spot: Callable[[SceneObject], XY]) -> Place:
-        return self._place(lambda thing: PickPlace(thing.id, goals.Place(Kind.NEAR, (), spot(thing))))
+        return self._place(
+            lambda thing: PickPlace(thing.id, goals.Place(Kind.NEAR, (), spot(thing)))
+        )
 
     def _wish(self, thing: Thing, place: Place) -> PickPlace:
         if not 0 <= place < len(self._places):

@@ -47,14 +47,18 @@ def tower(graph: SceneGraph, things: Sequence[SceneObject]) -> Rearrange:
 
 
 def flattened(graph: SceneGraph, things: Sequence[SceneObject]) -> Rearrange:
-    bases = {base for thing in things for base in (thing, *graph.beneath(thing)) if base.floor is None}
+    bases = {
+        base for thing in things for base in (thing, *graph.beneath(thing)) if base.floor is None
+    }
     uppers = [thing for thing in graph if graph.support(thing) in bases]
     if not uppers:
         raise NotFound("I see no stack to take apart")
     return Rearrange(tuple(PickPlace(thing.id, Place(Kind.NEAR, (), thing.xy)) for thing in uppers))
 
 
-def by_color(draft: Draft, things: list[SceneObject], bins: list[SceneObject] | None) -> Iterator[Goal]:
+def by_color(
+    draft: Draft, things: list[SceneObject], bins: list[SceneObject] | None
+) -> Iterator[Goal]:
     """Each colour goes into its own container if any has one, else into a spare one or a group."""
     groups: dict[str, list[SceneObject]] = {}
     for thing in things:
@@ -82,7 +86,9 @@ def layout(graph: SceneGraph, situation: Situation, name: str) -> list[PickPlace
     if name not in situation.pictures:
         raise BadInput(f"no picture is given for {{{name}}}")
     if name not in situation.layouts:
-        raise BadInput(f"{{{name}}} is not a picture from the robot's camera, so it shows no positions")
+        raise BadInput(
+            f"{{{name}}} is not a picture from the robot's camera, so it shows no positions"
+        )
     picture = situation.layouts[name]
     shown, things = picture.graph.objects, graph.objects
     if not shown or len(shown) > len(things):
@@ -106,5 +112,7 @@ def layout(graph: SceneGraph, situation: Situation, name: str) -> list[PickPlace
         turn = wrap(seen.yaw - thing.yaw + best_turn(errors, thing.yaw - seen.yaw)) if sure else 0.0
         if np.linalg.norm(np.subtract(xy, thing.xy)) < 0.012 and abs(turn) < 0.2:
             xy, turn = thing.xy, 0.0  # no further off than a picture can tell
-        wishes.append(PickPlace(thing.id, Place(Kind.AT, (support.id,) if support else (), xy), turn))
+        wishes.append(
+            PickPlace(thing.id, Place(Kind.AT, (support.id,) if support else (), xy), turn)
+        )
     return wishes

@@ -93,7 +93,9 @@ def _guard(function: Callable[..., Any], raised: list[Exception]) -> Callable[..
 def _explain(error: monty.MontyError) -> str:
     if isinstance(error, monty.MontyTypingError):
         first = str(error).strip().splitlines()[0]
-        return "the plan does not type-check: " + re.sub(r"^\S*?:(\d+):\d+: \S+ ", r"line \1: ", first)
+        return "the plan does not type-check: " + re.sub(
+            r"^\S*?:(\d+):\d+: \S+ ", r"line \1: ", first
+        )
     kind = str(error).partition(":")[0]
     endless = isinstance(error, monty.MontyCrashedError) or "suspension" in str(error)
     return f"the plan was stopped: {_ENDLESS if endless else _CAUSES.get(kind, error)}"

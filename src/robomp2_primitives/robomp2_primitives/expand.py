@@ -75,12 +75,16 @@ def _rides(graph: SceneGraph, wish: PickPlace, others: list[PickPlace]) -> bool:
     return any(other.object in under for other in others)
 
 
-def _unblock(graph: SceneGraph, blocked: list[Move], pending: list[PickPlace], reach: float) -> Move:
+def _unblock(
+    graph: SceneGraph, blocked: list[Move], pending: list[PickPlace], reach: float
+) -> Move:
     move, thing = blocked[-1], graph[blocked[-1].object]
     blocker = (covering(graph, thing) or obstacles(graph, move) or [thing])[0]
     blocker = (covering(graph, blocker) or [blocker])[0]
     wanted = {wish.object for wish in pending}
-    anchors = {anchor for wish in pending if wish.place.kind != Kind.AT for anchor in wish.place.anchors}
+    anchors = {
+        anchor for wish in pending if wish.place.kind != Kind.AT for anchor in wish.place.anchors
+    }
     fixed = blocker.floor is not None or blocker.id in anchors
     if fixed and blocker.id not in wanted and blocker not in graph.load(thing):
         raise Infeasible(f"{blocker} is where {thing} should go")

@@ -45,5 +45,7 @@ def transfer_for(graph: SceneGraph, move: Move, tool: Capabilities, attempt: int
     path = LineString([grasp, place]).buffer(thing.size + tool.wrist_radius)
     passed = [other.top for other in others if other.footprint.intersects(path)]
     lift = max([thing.bottom, after.bottom, *passed]) + HEADROOM + thing.level - thing.bottom
-    highest = max(other.top for other in graph) + HEADROOM / 2  # the way there and back is unplanned
+    highest = (
+        max(other.top for other in graph) + HEADROOM / 2
+    )  # the way there and back is unplanned
     return Transfer((*grasp, thing.level), (*place, after.level), move.turn, max(lift, highest))

@@ -31,13 +31,21 @@ class Primitives:
         servers.service(srv.Rehearse, "rehearse", self._rehearse)
         servers.service(srv.Lease, "lease", self._on_lease)
         servers.every(0.1, self._lease.expire)
-        node.create_service(Trigger, "resume", _trigger(self._arm.resume, "the arm takes goals again"))
-        node.create_service(Trigger, "stop", _trigger(self._arm.stop, "the arm is held until `resume`"))
+        node.create_service(
+            Trigger, "resume", _trigger(self._arm.resume, "the arm takes goals again")
+        )
+        node.create_service(
+            Trigger, "stop", _trigger(self._arm.stop, "the arm is held until `resume`")
+        )
 
     def _skill(self, read: Callable[[Any], Goal]) -> Callable[[Any, Job], None]:
         def run(request: Any, job: Job) -> None:
             goal = read(request)
-            with self._lease.used_by(request.lease, job) if request.lease else self._arm.owned_by(job):
+            with (
+                self._lease.used_by(request.lease, job)
+                if request.lease
+                else self._arm.owned_by(job)
+            ):
                 self._skills.park(job)
                 self._skills.run(goal, job)
 

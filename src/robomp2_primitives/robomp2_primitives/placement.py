@@ -57,7 +57,9 @@ class Room:
         ]
         return region - shapely.union_all(taken)
 
-    def nearest(self, region: BaseGeometry, xy: XY, support: SceneObject | None, gap: float) -> Move | None:
+    def nearest(
+        self, region: BaseGeometry, xy: XY, support: SceneObject | None, gap: float
+    ) -> Move | None:
         free = self.free(region, support, gap)
         if free.is_empty:
             return None
@@ -98,7 +100,9 @@ def destination(graph: SceneGraph, wish: PickPlace, reach: float) -> Move:
     raise Infeasible(f'"{place.kind}" does not take {len(anchors)} objects')
 
 
-def aside(graph: SceneGraph, thing: SceneObject, keep_clear: Sequence[Polygon], reach: float) -> Move:
+def aside(
+    graph: SceneGraph, thing: SceneObject, keep_clear: Sequence[Polygon], reach: float
+) -> Move:
     """Park a blocker close by, but well clear of everything else where there is room."""
     room = Room(graph, thing, 0.0, reach)
     return replace(_near(room, thing.xy, ROOMY, keep_clear), aside=True)
@@ -167,7 +171,11 @@ def _between(room: Room, first: SceneObject, second: SceneObject) -> Move:
     if line.is_empty:
         raise Infeasible(f"{room.thing} does not fit between {first} and {second}")
     middle = as_xy(np.mean([first.xy, second.xy], axis=0))
-    shared = room.graph.support(first) if room.graph.support(first) is room.graph.support(second) else None
+    shared = (
+        room.graph.support(first)
+        if room.graph.support(first) is room.graph.support(second)
+        else None
+    )
     region = line.buffer(0.04, cap_style="flat") & Point(middle).buffer(max(0.05, line.length / 3))
     move = room.nearest(region & room.surface(shared), middle, shared, TIGHT)
     return move or room.to(as_xy(line.centroid), shared)
@@ -197,4 +205,8 @@ def is_idle(graph: SceneGraph, move: Move, kind: Kind) -> bool:
     """Whether the object is as good as there already."""
     thing, slack = graph[move.object], 0.0009 if kind == Kind.AT else 0.008
     unturned = abs(move.turn) < math.radians(0.5)
-    return unturned and graph.support(thing) is graph.get(move.support) and math.dist(thing.xy, move.xy) < slack
+    return (
+        unturned
+        and graph.support(thing) is graph.get(move.support)
+        and math.dist(thing.xy, move.xy) < slack
+    )

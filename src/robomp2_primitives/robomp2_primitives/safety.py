@@ -61,7 +61,10 @@ class SafeArm:
     def reachable(self, points: Sequence[XYZ]) -> list[bool]:
         box = self._workspace.x, self._workspace.y, self._workspace.z
         return [
-            reached and all(low - 1e-6 <= c <= high + 1e-6 for c, (low, high) in zip(point, box, strict=True))
+            reached
+            and all(
+                low - 1e-6 <= c <= high + 1e-6 for c, (low, high) in zip(point, box, strict=True)
+            )
             for point, reached in zip(points, self._arm.reachable(points), strict=True)
         ]
 

@@ -95,7 +95,9 @@ class ArmSkills:
             gripped = False
         finally:
             self._still_since = time.time()
-        seen = self._perceiver.observe(self._still_since, predict(graph, move) if gripped else graph).graph
+        seen = self._perceiver.observe(
+            self._still_since, predict(graph, move) if gripped else graph
+        ).graph
         now = seen.get(thing.id)
         if not now:
             return seen, Misplaced(f"{thing} is no longer in view")

@@ -78,7 +78,9 @@ class Action:
                     seen.add((step.seconds, step.text))
                     job.report(Stage(step.stage), step.text)
 
-        sent = self._client.send_goal_async(self._kind.Goal(**fields), lambda m: relay(m.feedback.progress))
+        sent = self._client.send_goal_async(
+            self._kind.Goal(**fields), lambda m: relay(m.feedback.progress)
+        )
         result = self._result(_answer(sent, self._name), job, seconds)
         for step in result.log:
             relay(step)
@@ -96,7 +98,9 @@ class Action:
         settled, deadline, cancelled = _settled(future), time.monotonic() + seconds, False
         try:
             while not settled.wait(POLL):
-                if not self._client.server_is_ready() or (cancelled and time.monotonic() > deadline):
+                if not self._client.server_is_ready() or (
+                    cancelled and time.monotonic() > deadline
+                ):
                     raise Unavailable(f"{self._name} stopped answering during a goal")
                 if time.monotonic() > deadline:
                     job.halt(Unavailable(f"{self._name} did not finish within {seconds:g} s"))

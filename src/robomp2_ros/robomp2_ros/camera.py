@@ -23,7 +23,9 @@ PATIENCE = 5.0
 class TopicSensor:
     def __init__(self, node: Node, use_depth: bool) -> None:
         self._node, self._arrived = node, threading.Condition()
-        kinds = {COLOR: Image, INFO: CameraInfo, POSE: PoseStamped} | ({DEPTH: Image} if use_depth else {})
+        kinds = {COLOR: Image, INFO: CameraInfo, POSE: PoseStamped} | (
+            {DEPTH: Image} if use_depth else {}
+        )
         self._recent: dict[str, deque[Any]] = {topic: deque(maxlen=4) for topic in kinds}
         for topic, kind in kinds.items():
             qos = LATCHED if topic == POSE else qos_profile_sensor_data
@@ -38,11 +40,15 @@ class TopicSensor:
                 raise Unavailable(f"no fresh frame for {PATIENCE:g} s: nothing new on {name}")
             (color, depth), info, pose = frame, self._recent[INFO][-1], self._recent[POSE][-1]
         if pose.header.frame_id != convert.BASE:
-            raise BadInput(f'the camera\'s pose is in "{pose.header.frame_id}", not in {convert.BASE}')
+            raise BadInput(
+                f'the camera\'s pose is in "{pose.header.frame_id}", not in {convert.BASE}'
+            )
         if len({(m.width, m.height) for m in (color, depth or color, info)}) > 1:
             raise BadInput("the colour image, the depth image and the CameraInfo differ in size")
         camera = convert.camera_from(info, pose.pose)
-        return View(convert.color_from(color), camera, depth and convert.depth_from(depth), _stamp(color))
+        return View(
+            convert.color_from(color), camera, depth and convert.depth_from(depth), _stamp(color)
+        )
 
     def _keep(self, topic: str, message: Any) -> None:
         with self._arrived:
@@ -52,7 +58,9 @@ class TopicSensor:
     def _frame(self, after: float) -> tuple[Image, Image | None] | None:
         """The newest colour image that is fresh and has its depth."""
         for color in reversed(self._recent[COLOR]) if all(self._recent.values()) else ():
-            depths = [d for d in self._recent.get(DEPTH, ()) if abs(_stamp(d) - _stamp(color)) < TOGETHER]
+            depths = [
+                d for d in self._recent.get(DEPTH, ()) if abs(_stamp(d) - _stamp(color)) < TOGETHER
+            ]
             if _stamp(color) >= after and (depths or DEPTH not in self._recent):
                 return color, next(reversed(depths), None)
         return None

@@ -28,7 +28,10 @@ class Client:
         self.node = node = self._stack.enter_context(open_node(f"client_{os.getpid()}", namespace))
         self.perceiver, self.skills = RemotePerceiver(node), RemoteSkills(node)
         self._execute = Action(node, action.ExecuteInstruction, "execute_instruction")
-        self._locate, self._world = Service(node, srv.Locate, "locate"), Service(node, srv.QueryWorld, "world/query")
+        self._locate, self._world = (
+            Service(node, srv.Locate, "locate"),
+            Service(node, srv.QueryWorld, "world/query"),
+        )
         self._stop, self._resume = Service(node, Trigger, "stop"), Service(node, Trigger, "resume")
 
     def wait(self, seconds: float = PATIENCE) -> None:
@@ -36,7 +39,9 @@ class Client:
         for server in (self._execute, self._stop, self._locate):
             server.wait(seconds)
 
-    def execute(self, instruction: Instruction | str, job: Job | None = None, *, dry_run: bool = False) -> Outcome:
+    def execute(
+        self, instruction: Instruction | str, job: Job | None = None, *, dry_run: bool = False
+    ) -> Outcome:
         """Carry out an instruction. A refusal or a failure comes back as the outcome."""
         if isinstance(instruction, str):
             instruction = Instruction(instruction)

@@ -51,7 +51,9 @@ def point_from(point: geometry.Point) -> XYZ:
 
 def pose_msg(xyz: XYZ, turn: Rotation) -> geometry.Pose:
     x, y, z, w = turn.as_quat().tolist()
-    return geometry.Pose(position=point_msg(xyz), orientation=geometry.Quaternion(x=x, y=y, z=z, w=w))
+    return geometry.Pose(
+        position=point_msg(xyz), orientation=geometry.Quaternion(x=x, y=y, z=z, w=w)
+    )
 
 
 def _rotation_from(pose: geometry.Pose) -> Rotation:
@@ -73,7 +75,9 @@ def _pixels_from(image: Image, encoding: str | None) -> np.ndarray:
     try:
         return np.asarray(image_to_cvimage(image, encoding))
     except (ImageError, TypeError) as error:
-        raise BadInput(f'cannot decode an image with the encoding "{image.encoding}": {error}') from error
+        raise BadInput(
+            f'cannot decode an image with the encoding "{image.encoding}": {error}'
+        ) from error
 
 
 def color_from(image: Image) -> np.ndarray:
@@ -121,7 +125,9 @@ def view_msg(view: View, name: str = "") -> msg.View:
 
 
 def view_from(message: msg.View) -> View:
-    camera = camera_from(message.camera[0], next(iter(message.pose), None)) if message.camera else None
+    camera = (
+        camera_from(message.camera[0], next(iter(message.pose), None)) if message.camera else None
+    )
     return View(color_from(message.image), camera, stamp=time_from(message.image.header.stamp))
 
 
@@ -144,7 +150,9 @@ def _rings_msg(shape: Polygon) -> list[geometry.Polygon]:
 
 
 def _rings_from(rings: list[geometry.Polygon]) -> Polygon:
-    shell, *holes = ([(point.x, point.y) for point in ring.points] for ring in rings or [geometry.Polygon()])
+    shell, *holes = (
+        [(point.x, point.y) for point in ring.points] for ring in rings or [geometry.Polygon()]
+    )
     return Polygon(shell, holes)
 
 
@@ -157,7 +165,9 @@ def object_msg(thing: SceneObject) -> msg.SceneObject:
     return msg.SceneObject(
         id=thing.id,
         name=thing.name,
-        pose=pose_msg((*thing.xy, thing.bottom + thing.height / 2), Rotation.from_euler("z", thing.yaw)),
+        pose=pose_msg(
+            (*thing.xy, thing.bottom + thing.height / 2), Rotation.from_euler("z", thing.yaw)
+        ),
         size=float(thing.size),
         height=float(thing.height),
         floor=[] if thing.floor is None else [float(thing.floor)],
@@ -179,7 +189,9 @@ def object_msg(thing: SceneObject) -> msg.SceneObject:
 
 def object_from(message: msg.SceneObject) -> SceneObject:
     look, middle = message.appearance, message.pose.position.z
-    masks = (np.array(mask, np.float32).reshape(ANGLES, -1) for mask in (look.silhouette, look.profile))
+    masks = (
+        np.array(mask, np.float32).reshape(ANGLES, -1) for mask in (look.silhouette, look.profile)
+    )
     return SceneObject(
         id=message.id,
         outline=_rings_from(message.outline),
@@ -217,11 +229,15 @@ def graph_from(message: msg.SceneGraph) -> SceneGraph:
 
 def snapshot_msg(snapshot: Snapshot) -> msg.Snapshot:
     graph = graph_msg(snapshot.graph, snapshot.view.stamp)
-    return msg.Snapshot(graph=graph, view=view_msg(snapshot.view), labels=image_msg(snapshot.labels))
+    return msg.Snapshot(
+        graph=graph, view=view_msg(snapshot.view), labels=image_msg(snapshot.labels)
+    )
 
 
 def snapshot_from(message: msg.Snapshot) -> Snapshot:
-    return Snapshot(graph_from(message.graph), view_from(message.view), _pixels_from(message.labels, None))
+    return Snapshot(
+        graph_from(message.graph), view_from(message.view), _pixels_from(message.labels, None)
+    )
 
 
 # Goals and outcomes
@@ -247,11 +263,15 @@ def placement_from(message: Any) -> PickPlace:
 
 def move_msg(move: Move) -> msg.Move:
     x, y, turn = map(float, (*move.xy, move.turn))
-    return msg.Move(object=move.object, x=x, y=y, turn=turn, support=move.support or 0, aside=move.aside)
+    return msg.Move(
+        object=move.object, x=x, y=y, turn=turn, support=move.support or 0, aside=move.aside
+    )
 
 
 def move_from(message: msg.Move) -> Move:
-    return Move(message.object, (message.x, message.y), message.turn, message.support or None, message.aside)
+    return Move(
+        message.object, (message.x, message.y), message.turn, message.support or None, message.aside
+    )
 
 
 def status_msg(outcome: Outcome) -> msg.Status:
@@ -264,4 +284,6 @@ def progress_msg(step: Progress) -> msg.Progress:
 
 def outcome_from(result: Any) -> Outcome:
     log = tuple(Progress(Stage(step.stage), step.text, step.seconds) for step in result.log)
-    return Outcome(Code(result.status.code), result.status.message or "the goal gave no result", log)
+    return Outcome(
+        Code(result.status.code), result.status.message or "the goal gave no result", log
+    )

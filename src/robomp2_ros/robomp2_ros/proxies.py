@@ -25,11 +25,16 @@ MOTION_DEADLINE, SKILL_DEADLINE = 120.0, 3600.0
 
 class RemotePerceiver:
     def __init__(self, node: Node) -> None:
-        self._observe, self._parse = Service(node, srv.Observe, "observe"), Service(node, srv.Parse, "parse")
+        self._observe, self._parse = (
+            Service(node, srv.Observe, "observe"),
+            Service(node, srv.Parse, "parse"),
+        )
 
     def observe(self, after: float, expected: SceneGraph | None = None) -> Snapshot:
         hint = [convert.graph_msg(expected)] if expected else []
-        return convert.snapshot_from(self._observe(after=convert.time_msg(after), expected=hint).snapshot)
+        return convert.snapshot_from(
+            self._observe(after=convert.time_msg(after), expected=hint).snapshot
+        )
 
     def parse(self, picture: View) -> Snapshot:
         return convert.snapshot_from(self._parse(picture=convert.view_msg(picture)).snapshot)
@@ -51,7 +56,9 @@ class RemoteArm:
     def transfer(self, transfer: Transfer, job: Job) -> None:
         grasp, place = convert.point_msg(transfer.grasp), convert.point_msg(transfer.place)
         turn, height = float(transfer.turn), float(transfer.travel_height)
-        self._transfer.run(job, MOTION_DEADLINE, grasp=grasp, place=place, turn=turn, travel_height=height)
+        self._transfer.run(
+            job, MOTION_DEADLINE, grasp=grasp, place=place, turn=turn, travel_height=height
+        )
 
     def is_parked(self) -> bool:
         return bool(self._query().parked)
@@ -95,14 +102,25 @@ class RemoteSkills:
 
     def rehearse(self, graph: SceneGraph, goal: Goal) -> tuple[Move, ...]:
         wishes = [*map(convert.placement_msg, goal.placements)]
-        return tuple(map(convert.move_from, self._rehearse(graph=convert.graph_msg(graph), placements=wishes).moves))
+        return tuple(
+            map(
+                convert.move_from,
+                self._rehearse(graph=convert.graph_msg(graph), placements=wishes).moves,
+            )
+        )
 
     def run(self, goal: Goal, job: Job) -> None:
         match goal:
             case PickPlace(thing, place, turn):
-                server, fields = self._pick_place, {"object": thing, "place": convert.place_msg(place), "turn": float(turn)}
+                server, fields = (
+                    self._pick_place,
+                    {"object": thing, "place": convert.place_msg(place), "turn": float(turn)},
+                )
             case Rotate(thing, turn):
                 server, fields = self._rotate, {"object": thing, "turn": float(turn)}
             case Rearrange(wishes):
-                server, fields = self._rearrange, {"placements": [*map(convert.placement_msg, wishes)]}
+                server, fields = (
+                    self._rearrange,
+                    {"placements": [*map(convert.placement_msg, wishes)]},
+                )
         server.run(job, SKILL_DEADLINE, lease=self._tokens.get(job, ""), **fields)

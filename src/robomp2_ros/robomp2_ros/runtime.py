@@ -27,11 +27,18 @@ LOOPBACK = {
     "ROS_AUTOMATIC_DISCOVERY_RANGE": "SYSTEM_DEFAULT",
     "FASTRTPS_DEFAULT_PROFILES_FILE": str(Path(__file__).parent / "data" / "loopback.xml"),
 }
-_OFF_LOOPBACK = ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER", "ROS_LOCALHOST_ONLY", "FASTDDS_BUILTIN_TRANSPORTS")
+_OFF_LOOPBACK = (
+    "ROS_STATIC_PEERS",
+    "ROS_DISCOVERY_SERVER",
+    "ROS_LOCALHOST_ONLY",
+    "FASTDDS_BUILTIN_TRANSPORTS",
+)
 
 
 @contextmanager
-def open_node(name: str, namespace: str = NAMESPACE, args: list[str] | None = None) -> Iterator[Node]:
+def open_node(
+    name: str, namespace: str = NAMESPACE, args: list[str] | None = None
+) -> Iterator[Node]:
     """A spinning node. Its callbacks must not block: `serving` gives slow work its own threads."""
     os.environ.update(LOOPBACK)
     for variable in _OFF_LOOPBACK:

@@ -69,7 +69,9 @@ class Servers:
         async def execute(handle: Any) -> Any:
             key = bytes(handle.goal_id.uuid)
             job = self._jobs[key] = Job(
-                lambda step: handle.publish_feedback(kind.Feedback(progress=convert.progress_msg(step)))
+                lambda step: handle.publish_feedback(
+                    kind.Feedback(progress=convert.progress_msg(step))
+                )
             )
             if handle.is_cancel_requested or self._closing.is_set():
                 job.halt(Cancelled("the goal was cancelled"))
@@ -81,14 +83,18 @@ class Servers:
                 handle.canceled()
             else:
                 handle.abort()
-            return kind.Result(status=convert.status_msg(outcome), log=[*map(convert.progress_msg, outcome.log)])
+            return kind.Result(
+                status=convert.status_msg(outcome), log=[*map(convert.progress_msg, outcome.log)]
+            )
 
         def cancel(handle: Any) -> CancelResponse:
             if job := self._jobs.get(bytes(handle.goal_id.uuid)):
                 job.halt(Cancelled("the goal was cancelled"))
             return CancelResponse.ACCEPT
 
-        ActionServer(self._node, kind, name, execute, cancel_callback=cancel, callback_group=self._group)
+        ActionServer(
+            self._node, kind, name, execute, cancel_callback=cancel, callback_group=self._group
+        )
 
     def _in_thread(self, work: Callable[[], Any]) -> Future:
         executor = self._node.executor

@@ -49,7 +49,9 @@ class Simulator:
         assert view.camera
         if not self._last_frame:
             pose = convert.camera_pose_msg(view.camera)
-            self._pose.publish(PoseStamped(header=convert.header(view.stamp, convert.BASE), pose=pose))
+            self._pose.publish(
+                PoseStamped(header=convert.header(view.stamp, convert.BASE), pose=pose)
+            )
         self._last_frame = view.stamp
         self._info.publish(convert.info_msg(view.camera, view.stamp, OPTICAL_FRAME))
         self._color.publish(convert.image_msg(view.color, view.stamp, OPTICAL_FRAME))
@@ -60,7 +62,9 @@ class Simulator:
 
     def _publish_joints(self) -> None:
         position = self._world.joint_positions().tolist()
-        self._joints.publish(JointState(header=convert.header(time.time(), ""), name=JOINTS, position=position))
+        self._joints.publish(
+            JointState(header=convert.header(time.time(), ""), name=JOINTS, position=position)
+        )
 
     def _query_arm(self, request: Any) -> dict[str, Any]:
         arm = self._world.arm

@@ -31,5 +31,7 @@ class Paint:
         axis = np.linspace(-extent / 2, extent / 2, TEXELS) / PERIOD
         pale = min(self.color) > 100 and np.ptp(self.color) < 40
         second = self.second or ((24, 24, 26) if pale else (246, 246, 244))
-        lit = np.where(PATTERNS[self.pattern](*np.meshgrid(axis, axis))[..., None], second, self.color)
+        lit = np.where(
+            PATTERNS[self.pattern](*np.meshgrid(axis, axis))[..., None], second, self.color
+        )
         return np.hstack([lit, lit * SHADOW]).astype(np.uint8)

@@ -127,7 +127,9 @@ def _build(items: list[Item], vocabulary: Vocabulary, folder: Path) -> list[Body
         if not ready:
             raise ValueError(f"{', '.join(waiting)} rest on each other")
         name = max(ready, key=lambda name: shapes[name].hollow * shapes[name].footprint.area)
-        bodies[name] = _place(name, waiting.pop(name), shapes[name], bodies, spread.get(name, (0, 0)))
+        bodies[name] = _place(
+            name, waiting.pop(name), shapes[name], bodies, spread.get(name, (0, 0))
+        )
     return [bodies[name] for name in shapes]
 
 
@@ -136,7 +138,10 @@ def _spread(items: dict[str, Item], shapes: dict[str, Solid]) -> dict[str, XY]:
     offsets = {}
     for support in {item.support for item in items.values()}:
         names = [name for name, item in items.items() if item.support == support and not item.xy]
-        turned = (carry(shapes[n].footprint, (0, 0), (0, 0), math.radians(items[n].yaw_deg)) for n in names)
+        turned = (
+            carry(shapes[n].footprint, (0, 0), (0, 0), math.radians(items[n].yaw_deg))
+            for n in names
+        )
         pitch = 2 * max((max(map(abs, shape.bounds)) for shape in turned), default=0) + 0.004
         columns = math.ceil(math.sqrt(len(names)))
         for number, name in enumerate(names):
@@ -158,7 +163,9 @@ def _solid(item: Item, vocabulary: Vocabulary, folder: Path) -> Solid:
 
 def _place(name: str, item: Item, solid: Solid, placed: dict[str, Body], offset: XY) -> Body:
     support = placed.get(item.support)
-    xy = item.xy or as_xy(placed[item.support].position[:2] + rotation(placed[item.support].yaw) @ offset)
+    xy = item.xy or as_xy(
+        placed[item.support].position[:2] + rotation(placed[item.support].yaw) @ offset
+    )
     if not TABLE.buffer(1e-6).contains(Point(xy)):
         raise ValueError(f'"{name}" is off the table: x runs 0.25 to 0.75 m, y -0.5 to 0.5 m')
     if support is None:

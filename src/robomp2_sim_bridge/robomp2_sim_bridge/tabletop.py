@@ -74,7 +74,9 @@ class Tabletop:
 
     def truth(self) -> dict[str, Any]:
         with self.physics.lock:
-            poses = {k: self._client.getBasePositionAndOrientation(v) for k, v in self.bodies.items()}
+            poses = {
+                k: self._client.getBasePositionAndOrientation(v) for k, v in self.bodies.items()
+            }
         return {
             name: {
                 "xyz": [round(value, 4) for value in position],
@@ -86,11 +88,15 @@ class Tabletop:
     def close(self) -> None:
         self._client.disconnect()
 
-    def _add_box(self, half: tuple[float, ...], at: tuple[float, ...], rgba: tuple[float, ...]) -> None:
+    def _add_box(
+        self, half: tuple[float, ...], at: tuple[float, ...], rgba: tuple[float, ...]
+    ) -> None:
         client = self._client
         collision = client.createCollisionShape(client.GEOM_BOX, halfExtents=half)
         visual = client.createVisualShape(client.GEOM_BOX, halfExtents=half, rgbaColor=rgba)
-        client.changeDynamics(client.createMultiBody(0, collision, visual, at), -1, lateralFriction=1)
+        client.changeDynamics(
+            client.createMultiBody(0, collision, visual, at), -1, lateralFriction=1
+        )
 
     def _add_body(self, body: Body, stem: Path) -> int:
         """Its frame is at its middle, which is also its centre of mass."""
@@ -109,7 +115,9 @@ class Tabletop:
         number: int = client.createMultiBody(
             CONTAINER_MASS if solid.hollow else MASS,
             client.createCollisionShape(client.GEOM_MESH, fileName=str(collision)),
-            client.createVisualShape(client.GEOM_MESH, fileName=str(visual), rgbaColor=(1, 1, 1, 1)),
+            client.createVisualShape(
+                client.GEOM_MESH, fileName=str(visual), rgbaColor=(1, 1, 1, 1)
+            ),
             body.position + middle,
             client.getQuaternionFromEuler((0, 0, body.yaw)),
         )
@@ -126,7 +134,9 @@ def _write_visual(path: Path, triangles: np.ndarray, normals: np.ndarray, uvs: n
     lines = _lines("v", triangles.reshape(-1, 3)) + _lines("vt", uvs.reshape(-1, 2))
     lines += _lines("vn", normals)
     for face in range(len(triangles)):
-        lines.append("f " + " ".join(f"{3 * face + k}/{3 * face + k}/{face + 1}" for k in (1, 2, 3)))
+        lines.append(
+            "f " + " ".join(f"{3 * face + k}/{3 * face + k}/{face + 1}" for k in (1, 2, 3))
+        )
     path.write_text("\n".join(lines))
 
 

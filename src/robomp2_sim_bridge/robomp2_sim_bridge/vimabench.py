@@ -69,7 +69,9 @@ class VimaBench:
         self._watcher: Callable[[float], None] = lambda _: None
         self._steps, self._over, self._success = 0, False, False
         with self._upstream():
-            self._env = _benchmark().make(task, task_kwargs=options[task], modalities=["rgb"], seed=seed)
+            self._env = _benchmark().make(
+                task, task_kwargs=options[task], modalities=["rgb"], seed=seed
+            )
         try:
             with self._upstream():
                 self._env.seed(seed)
@@ -87,7 +89,9 @@ class VimaBench:
         aliases = {name: f"picture{number}" for number, name in enumerate(names, 1)}
         text = re.sub(r"\{(\w+)\}", lambda match: f"{{{aliases[match[1]]}}}", self._env.prompt)
         assets = self._env.prompt_assets
-        return Instruction(text, {aliases[k]: View(_image(assets[k]["rgb"]["top"]), TOP) for k in names})
+        return Instruction(
+            text, {aliases[k]: View(_image(assets[k]["rgb"]["top"]), TOP) for k in names}
+        )
 
     def capture(self, after: float = 0.0) -> View:
         stamp = time.time()
@@ -129,7 +133,9 @@ class VimaBench:
             "pose1_rotation": Rotation.from_euler("z", transfer.turn).as_quat(),
         }
         with self._upstream():
-            seen, _, self._over, info = self._env.step({k: np.array(v, np.float32) for k, v in action.items()})
+            seen, _, self._over, info = self._env.step(
+                {k: np.array(v, np.float32) for k, v in action.items()}
+            )
         self._rgb, self._success, self._steps = seen["rgb"], bool(info["success"]), self._steps + 1
         self._watcher(self._steps)
 

@@ -10,7 +10,12 @@ from robomp2.cli.common import conclude
 from robomp2_core.errors import BadInput, Cancelled, RoboError
 from robomp2_core.job import Outcome
 
-app = typer.Typer(help="Tell a robot arm what to do.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    help="Tell a robot arm what to do.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
 app.command()(run.run)
 app.command()(up.up)
 app.command()(perceive.perceive)
@@ -18,7 +23,9 @@ app.add_typer(evaluate.app, name="eval")
 
 
 def main() -> None:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small, so threads only spin
+    os.environ.setdefault(
+        "OPENBLAS_NUM_THREADS", "1"
+    )  # the matrices are small, so threads only spin
     try:
         sys.exit(app(standalone_mode=False))
     except RoboError as error:

@@ -16,7 +16,9 @@ from rich.text import Text
 from robomp2_core.errors import BadInput, Code, Unavailable
 from robomp2_core.job import Outcome
 
-Out = Annotated[Path | None, typer.Option(help="The folder for results. Default: a new one under runs/.")]
+Out = Annotated[
+    Path | None, typer.Option(help="The folder for results. Default: a new one under runs/.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, and nothing else.")]
 Config = Annotated[Path | None, typer.Option(help="A settings file.")]
 Seed = Annotated[int, typer.Option(min=0, max=2**31, help="For sensor noise and episodes.")]
@@ -57,7 +59,9 @@ def conclude(outcome: Outcome, summary: dict[str, Any], *, as_json: bool) -> NoR
         print(json.dumps(summary))
     else:
         label = "error" if status == 2 else outcome.status
-        console.print(Text.assemble((f"{label}: ", f"bold {_STYLES[outcome.status]}"), outcome.message))
+        console.print(
+            Text.assemble((f"{label}: ", f"bold {_STYLES[outcome.status]}"), outcome.message)
+        )
         if "report" in summary:
             print(f"report: {summary['report']}")
     sys.exit(status)
@@ -74,4 +78,8 @@ def require_ros() -> None:
             "or build the workspace with colcon and source it"
         )
     script = ["bash", "-c", 'source "$0" && exec "$@"', str(environment)]
-    os.execvpe("bash", [*script, sys.executable, "-m", "robomp2", *sys.argv[1:]], {**os.environ, _SOURCED: "1"})
+    os.execvpe(
+        "bash",
+        [*script, sys.executable, "-m", "robomp2", *sys.argv[1:]],
+        {**os.environ, _SOURCED: "1"},
+    )

@@ -35,8 +35,12 @@ def _items(values: list[str] | None) -> list[str]:
 def vimabench(
     levels: Annotated[list[str] | None, typer.Option(help="Of L1 to L4. Default: all.")] = None,
     tasks: Annotated[list[str] | None, typer.Option(help="Task names. Default: all.")] = None,
-    episodes: Annotated[int, typer.Option(min=1, max=100_000, help="For each level and task.")] = 10,
-    workers: Annotated[int | None, typer.Option(min=1, help="Processes. Default: one a core.")] = None,
+    episodes: Annotated[
+        int, typer.Option(min=1, max=100_000, help="For each level and task.")
+    ] = 10,
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="Processes. Default: one a core.")
+    ] = None,
     out: common.Out = None,
     as_json: common.Json = False,
     config: common.Config = None,
@@ -50,10 +54,14 @@ def vimabench(
     from robomp2_sim_bridge.vimabench import LEVELS
 
     settings = Settings.load(config)
-    todo = evaluation.episodes([name.upper() for name in _items(levels) or LEVELS], _items(tasks), episodes, seed)
+    todo = evaluation.episodes(
+        [name.upper() for name in _items(levels) or LEVELS], _items(tasks), episodes, seed
+    )
     folder, results = common.results_folder(out), []
     with (folder / "episodes.jsonl").open("w", buffering=1) as log:
-        for result in track(evaluation.play_all(settings, todo, workers), "episodes", len(todo), console=console):
+        for result in track(
+            evaluation.play_all(settings, todo, workers), "episodes", len(todo), console=console
+        ):
             results.append(result)
             print(json.dumps({"version": FORMAT_VERSION, **asdict(result)}), file=log)
     summary = {"version": FORMAT_VERSION, **evaluation.score(results)}

@@ -11,7 +11,9 @@ from robomp2_core.errors import Ambiguous, NotFound, Unavailable
 
 
 def perceive(
-    source: Annotated[Path, typer.Argument(help="A folder of NAME-color.png, NAME-depth.png and camera.json.")],
+    source: Annotated[
+        Path, typer.Argument(help="A folder of NAME-color.png, NAME-depth.png and camera.json.")
+    ],
     find: Annotated[str, typer.Option(metavar="PHRASE", help="Say which objects this names.")] = "",
     draw: Annotated[bool, typer.Option("--draw", help="Also write NAME-drawn.png.")] = False,
     out: common.Out = None,
@@ -40,7 +42,10 @@ def perceive(
         if find:
             try:
                 found = Grounder(snapshot.graph, load_vocabulary(*settings.vocabulary)).locate(find)
-                result["find"] = {"ids": [t.id for t in found], "message": ", ".join(map(str, found))}
+                result["find"] = {
+                    "ids": [t.id for t in found],
+                    "message": ", ".join(map(str, found)),
+                }
             except (NotFound, Ambiguous) as error:
                 result["find"] = {"ids": [], "message": str(error)}
         (folder / f"{name}-graph.json").write_text(json.dumps(result, indent=2))

@@ -28,7 +28,9 @@ def run(
     plan: Annotated[Path | None, typer.Option(help="Run this plan file instead.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Rehearse, but move nothing.")] = False,
     ros: Annotated[bool, typer.Option("--ros", help="Send it to running nodes.")] = False,
-    planner: Annotated[str, typer.Option(help="auto or builtin, which are the same for now.")] = "auto",
+    planner: Annotated[
+        str, typer.Option(help="auto or builtin, which are the same for now.")
+    ] = "auto",
     world_name: common.WorldName = "tabletop",
     task: common.Task = common.DEFAULT_TASK,
     out: common.Out = None,
@@ -55,15 +57,23 @@ def run(
 
         with Client() as client:
             asked = client.task() if own_task else instruction
-            perform(lambda job: runs.run_on_nodes(client, asked, job, dry_run), settings, out, as_json)
+            perform(
+                lambda job: runs.run_on_nodes(client, asked, job, dry_run), settings, out, as_json
+            )
     from robomp2_sim_bridge.world import open_world
 
-    with closing(open_world(world_name, settings, scene=scene, task=task, seed=seed, paced=False)) as world:
+    with closing(
+        open_world(world_name, settings, scene=scene, task=task, seed=seed, paced=False)
+    ) as world:
         asked = world.task() if own_task else instruction
-        perform(lambda job: runs.run_here(world, settings, asked, job, dry_run), settings, out, as_json)
+        perform(
+            lambda job: runs.run_here(world, settings, asked, job, dry_run), settings, out, as_json
+        )
 
 
-def perform(work: Callable[[Job], "Run"], settings: "Settings", out: Path | None, as_json: bool) -> NoReturn:
+def perform(
+    work: Callable[[Job], "Run"], settings: "Settings", out: Path | None, as_json: bool
+) -> NoReturn:
     """Show the progress of `work`, write its report and exit. Ctrl-C halts it."""
     from robomp2.report import write_report
     from robomp2_core.vocabulary import load_vocabulary
@@ -76,11 +86,16 @@ def perform(work: Callable[[Job], "Run"], settings: "Settings", out: Path | None
             if step.stage == Stage.PLANNED:
                 console.print(step.text.rstrip(), style="cyan")
             elif step.stage in (Stage.NOTE, Stage.REHEARSED, Stage.MOVING):
-                console.print(f"{step.stage:>9}  {step.text}", style="dim" if step.stage == Stage.REHEARSED else "")
+                console.print(
+                    f"{step.stage:>9}  {step.text}",
+                    style="dim" if step.stage == Stage.REHEARSED else "",
+                )
 
         job = Job() if as_json else Job(show)
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: job.halt(Cancelled("interrupted: the arm has stopped")))
+            signal.signal(
+                number, lambda *_: job.halt(Cancelled("interrupted: the arm has stopped"))
+            )
         result = work(job)
         spinner.update("writing the report")
         report = write_report(result, load_vocabulary(*settings.vocabulary), folder)

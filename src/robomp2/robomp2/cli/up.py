@@ -25,7 +25,9 @@ def up(
     world_name: common.WorldName = "tabletop",
     scene: common.Scene = None,
     task: common.Task = common.DEFAULT_TASK,
-    text: Annotated[str | None, typer.Option("--run", help="Carry this out, then shut down.")] = None,
+    text: Annotated[
+        str | None, typer.Option("--run", help="Carry this out, then shut down.")
+    ] = None,
     paced: Annotated[bool, typer.Option(help="Keep the tabletop to real time.")] = True,
     out: common.Out = None,
     as_json: common.Json = False,
@@ -45,13 +47,20 @@ def up(
     # With --run the nodes are private, so the instruction cannot reach another robot.
     namespace = SimOptions.namespace if text is None else f"robomp2_{os.getpid()}"
     files = {"scene": str(scene or ""), "config": str(config or "")}
-    options = SimOptions(world_name, task=task, seed=str(seed), paced=str(paced), namespace=namespace, **files)
+    options = SimOptions(
+        world_name, task=task, seed=str(seed), paced=str(paced), namespace=namespace, **files
+    )
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with running(options) as nodes, Client(namespace) as client:
         with console.status("starting the nodes"):
             _await(client, nodes)
         if text is not None:
-            perform(lambda job: run_on_nodes(client, Instruction(text), job, False), settings, out, as_json)
+            perform(
+                lambda job: run_on_nodes(client, Instruction(text), job, False),
+                settings,
+                out,
+                as_json,
+            )
         console.print('The nodes are up. Try: robomp2 run --ros "put the red block in the bowl"')
         with suppress(KeyboardInterrupt):
             while True:
@@ -74,4 +83,6 @@ def _await(client: "Client", nodes: dict[str, subprocess.Popen[bytes]]) -> None:
 def _check(nodes: dict[str, subprocess.Popen[bytes]]) -> None:
     for package, process in nodes.items():
         if (status := process.poll()) is not None:
-            raise (BadInput if status == 2 else Unavailable)(f"the node of {package} ended with status {status}")
+            raise (BadInput if status == 2 else Unavailable)(
+                f"the node of {package} ended with status {status}"
+            )

@@ -119,7 +119,7 @@ words:
   greeting:  # dropped only at the start of a clause
     none: [robot|will|would|could|can|shall|may|do|go_on|come_on, (let_us) try, can|could|may i have|get]
   correction:  # dropped at the very start; later on, it takes something back
-    none: [sorry|actually|oops|whoops|wait|no|nope|rather, i mean|meant, scratch that, never mind, make that, or rather]
+    none: [sorry|actually|oops|whoops|wait|no_wait|nope|rather, i mean|meant, scratch that, never mind, make that, or rather]
 
   the: {the: [the|this|that|my|our|teh|da]}
   those: {the: [these|those]}

@@ -75,7 +75,9 @@ class _Branch:
 class Grammar:
     """`rules` gives each rule of the `.lark` files its meaning, as a hashable value."""
 
-    def __init__(self, files: Iterable[Path], start: str, rules: dict[str, Rule], vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, files: Iterable[Path], start: str, rules: dict[str, Rule], vocabulary: Vocabulary
+    ) -> None:
         self._start, self._vocabulary, self._root = start, vocabulary, _Branch()
         source = "\n".join(file.read_text() for file in files)
         terminals = set(re.findall(r"\b[A-Z]+\b", re.sub("//.*", "", source)))
@@ -92,13 +94,17 @@ class Grammar:
         if len(words) > MAX_WORDS:
             raise NotUnderstood(f"one clause has more than {MAX_WORDS} words: split it with 'then'")
         edges = self._edges(words)
-        if readings := [value[0] for name, end, value in edges if (name, end) == (self._start, len(words))]:
+        if readings := [
+            value[0] for name, end, value in edges if (name, end) == (self._start, len(words))
+        ]:
             return readings
         if "," in words:
             return self.parse([word for word in words if word != ","])
         understood, text = max((end for _, end, _ in edges), default=0), " ".join(words)
         if 0 < understood < len(words):
-            raise NotUnderstood(f'I cannot make sense of "{" ".join(words[understood:])}" in "{text}"')
+            raise NotUnderstood(
+                f'I cannot make sense of "{" ".join(words[understood:])}" in "{text}"'
+            )
         raise NotUnderstood(f'I cannot make sense of "{text}"')
 
     def _edges(self, words: list[str]) -> list[Edge]:
@@ -107,7 +113,10 @@ class Grammar:
         steps = 0
         for start in reversed(range(len(words))):
             edges = chart[start]
-            edges += [(kind, end, (Word(kind, meaning),)) for end, kind, meaning in classes_at(words, start, self._vocabulary)]
+            edges += [
+                (kind, end, (Word(kind, meaning),))
+                for end, kind, meaning in classes_at(words, start, self._vocabulary)
+            ]
             seen = set(edges)
             for first in edges:  # which grows as rules complete
                 for branch, end, children in _extend(self._root, [first], (), chart):
@@ -115,7 +124,11 @@ class Grammar:
                         raise NotUnderstood(f'"{" ".join(words)}" can be read in too many ways')
                     for name, meaning in branch.completes:
                         try:
-                            value = (meaning(Match(children, " ".join(words[start:end]))),) if meaning else children
+                            value = (
+                                (meaning(Match(children, " ".join(words[start:end]))),)
+                                if meaning
+                                else children
+                            )
                         except Nonsense:
                             continue
                         if (edge := (name, end, value)) not in seen:
@@ -124,7 +137,9 @@ class Grammar:
         return chart[0]
 
 
-def _extend(branch: _Branch, edges: list[Edge], children: Children, chart: list[list[Edge]]) -> Iterator[tuple[_Branch, int, Children]]:
+def _extend(
+    branch: _Branch, edges: list[Edge], children: Children, chart: list[list[Edge]]
+) -> Iterator[tuple[_Branch, int, Children]]:
     """Every way to go on with a right-hand side."""
     for name, end, value in edges:
         if following := branch.following.get(name):

@@ -11,7 +11,18 @@ from robomp2_core.errors import Ambiguous, BadInput, NotFound, NotUnderstood
 from robomp2_core.geometry import DIRECTIONS
 from robomp2_core.language.phrases import Phrases, parse_phrases
 from robomp2_core.language.scales import Scale
-from robomp2_core.language.terms import IT, OTHER, Colors, Formerly, Has, Not, Phrase, Rank, Related, Term
+from robomp2_core.language.terms import (
+    IT,
+    OTHER,
+    Colors,
+    Formerly,
+    Has,
+    Not,
+    Phrase,
+    Rank,
+    Related,
+    Term,
+)
 from robomp2_core.likeness import pictured
 from robomp2_core.relations import Fit
 from robomp2_core.scene import SceneGraph, SceneObject, listing
@@ -73,9 +84,11 @@ class Grounder:
         found = self._candidates(phrase)
         if phrase.definite:
             if not phrase.many and len(found) > 1:
-                found = [t for t in found if t.id in self.mentioned and self._recalls(phrase)] or found
+                found = [
+                    t for t in found if t.id in self.mentioned and self._recalls(phrase)
+                ] or found
             expected = phrase.count or (None if phrase.many else 1)
-            if expected and len(found) > expected or self._doubles(phrase, found):
+            if (expected and len(found) > expected) or self._doubles(phrase, found):
                 raise Ambiguous(f'"{phrase.text}" could mean any of {listing(found)}')
             found.sort(key=lambda thing: -round(thing.bottom, 2) * (not phrase.pronoun))
         else:
@@ -88,7 +101,9 @@ class Grounder:
                 raise Ambiguous(f'"{phrase.text}" is no whole number of {listing(found)}')
             return sorted(found, key=self._handiness)[: -int(spare)]
         if len(found) < (phrase.count or 1):
-            raise NotFound(f'"{phrase.text}" asks for {phrase.count or 1}, but I see only {listing(found)}')
+            raise NotFound(
+                f'"{phrase.text}" asks for {phrase.count or 1}, but I see only {listing(found)}'
+            )
         return found[: phrase.count or (None if phrase.many else 1)]
 
     def _recalls(self, phrase: Phrase) -> bool:
@@ -102,13 +117,24 @@ class Grounder:
 
     def _handiness(self, thing: SceneObject) -> tuple[bool, int, bool]:
         """When any will do, take one that is not spoken for, not covered and not put away."""
-        return thing.id in self.mentioned, len(self.graph.load(thing)), bool(self.graph.support(thing))
+        return (
+            thing.id in self.mentioned,
+            len(self.graph.load(thing)),
+            bool(self.graph.support(thing)),
+        )
 
     def _candidates(self, phrase: Phrase) -> Things:
         """All that fit the phrase, whatever its quantity."""
         found = [thing for thing in self.graph if thing.id not in self.besides or phrase.pronoun]
         if any(isinstance(term, Has) and term.attribute == "form" for term in phrase.terms):
-            phrase = replace(phrase, terms=tuple(t for t in phrase.terms if t != Has("shape", ("block",)) or Has("form", ("square",)) in phrase.terms))
+            phrase = replace(
+                phrase,
+                terms=tuple(
+                    t
+                    for t in phrase.terms
+                    if t != Has("shape", ("block",)) or Has("form", ("square",)) in phrase.terms
+                ),
+            )
         for term in sorted(phrase.terms, key=_order):
             found = self._filter(term, found, phrase) if found else []
         if not found:
@@ -122,10 +148,14 @@ class Grounder:
             case Colors(names):
                 each = [self._having("color", (name,), things, phrase) for name in names]
                 both = [thing for thing in things if set(names) <= set(thing.colors)]
-                return both or (list(dict.fromkeys(t for some in each for t in some)) if all(each) else [])
+                return both or (
+                    list(dict.fromkeys(t for some in each for t in some)) if all(each) else []
+                )
             case Not(inner):
                 ranks = isinstance(inner, Rank) and not inner.graded
-                excluded = self._filter(inner, things, replace(phrase, plural=not ranks, count=None))
+                excluded = self._filter(
+                    inner, things, replace(phrase, plural=not ranks, count=None)
+                )
                 return [thing for thing in things if thing not in excluded]
             case Formerly(inner):
                 then = replace(self, graph=self.start or self.graph)
@@ -135,14 +165,20 @@ class Grounder:
                 return self._related(relation, others, things, phrase)
         return self._ranked(term, things, phrase)
 
-    def _having(self, attribute: str, values: tuple[str, ...], things: Things, phrase: Phrase) -> Things:
+    def _having(
+        self, attribute: str, values: tuple[str, ...], things: Things, phrase: Phrase
+    ) -> Things:
         match attribute:
             case "color":
                 return [t for t in things if set(values) & set(_main_colors(t))]
             case "wears":
                 return [t for t in things if set(values) <= set(t.colors)]
             case "pattern":
-                return [t for t in things if t.pattern in values or (values == ("patterned",) and t.pattern != "plain")]
+                return [
+                    t
+                    for t in things
+                    if t.pattern in values or (values == ("patterned",) and t.pattern != "plain")
+                ]
             case "shape" | "form":
                 names = set(FORMS.get(values[0], values))
                 if attribute == "form" and phrase.many:
@@ -172,12 +208,21 @@ class Grounder:
             alike = [thing for thing in things if thing.shapes[:1] == model.shapes[:1]]
             return [thing for thing in alike if thing.colors == model.colors] or alike
         if kind == "one" and self.mentioned:
-            kinds = [self.graph[said].shapes[:1] for said in reversed(self.mentioned) if self.graph.get(said)]
+            kinds = [
+                self.graph[said].shapes[:1]
+                for said in reversed(self.mentioned)
+                if self.graph.get(said)
+            ]
             for shape in kinds if not phrase.definite or not phrase.many else []:
-                if alike := [thing for thing in things if thing.shapes[:1] == shape and thing.floor is None]:
+                if alike := [
+                    thing for thing in things if thing.shapes[:1] == shape and thing.floor is None
+                ]:
                     return alike
         # "Everything" and "the biggest object" leave the containers out; "the red thing" may not.
-        sized = any(isinstance(t, Rank) and t.scale in ("big", "wide", "short", "tall") for t in phrase.terms)
+        sized = any(
+            isinstance(t, Rank) and t.scale in ("big", "wide", "short", "tall")
+            for t in phrase.terms
+        )
         if phrase.many:
             return self._loose(things)
         return self._loose(things) or things if sized or not phrase.definite else things
@@ -191,7 +236,11 @@ class Grounder:
         if state == "it" and not self.it:
             raise NotUnderstood('nothing has been named that "it" could stand for')
         if state in ("it", "these"):
-            return [graph[k] for k in self.it if graph[k] in things] if self.it else self._loose(things)
+            return (
+                [graph[k] for k in self.it if graph[k] in things]
+                if self.it
+                else self._loose(things)
+            )
         tests = {
             "empty": lambda t: not graph.load(t),
             "full": lambda t: bool(graph.load(t)),
@@ -204,7 +253,9 @@ class Grounder:
         }
         return [thing for thing in things if tests[state](thing)]
 
-    def _related(self, relation: str, others: tuple[Phrase, ...], things: Things, phrase: Phrase) -> Things:
+    def _related(
+        self, relation: str, others: tuple[Phrase, ...], things: Things, phrase: Phrase
+    ) -> Things:
         inner = replace(self, besides=())
         if relation == "among":
             within = replace(inner, graph=self.graph)._among(others, things)
@@ -216,17 +267,36 @@ class Grounder:
             fits = [relations.fit_between(thing, *ends) for thing in things]
         else:
             anchors = inner._anchors(others[0], relation)
-            every = all if others[0].many and relation.startswith(("more", "left", "right", "front", "back")) else any
-            grades = [[self._fit(relation, thing, anchor) for anchor in anchors] for thing in things]
+            every = (
+                all
+                if others[0].many
+                and relation.startswith(("more", "left", "right", "front", "back"))
+                else any
+            )
+            grades = [
+                [self._fit(relation, thing, anchor) for anchor in anchors] for thing in things
+            ]
             fits = [max(row) if every(row) else Fit.NO for row in grades]
             if relation == "near" and any(fits):
-                gaps = [min(relations.gap(t, a) for a in anchors if a is not t) if f else math.inf for t, f in zip(things, fits, strict=True)]
+                gaps = [
+                    min(relations.gap(t, a) for a in anchors if a is not t) if f else math.inf
+                    for t, f in zip(things, fits, strict=True)
+                ]
                 limit = max(relations.NEAR, 1.5 * min(gaps) + 0.01)
                 return [thing for thing, gap in zip(things, gaps, strict=True) if gap <= limit]
-            side, choosy = relation.removeprefix("next "), not phrase.many or phrase.text.startswith("what")
+            side, choosy = (
+                relation.removeprefix("next "),
+                not phrase.many or phrase.text.startswith("what"),
+            )
             if side in DIRECTIONS and (choosy or side != relation) and Fit.CLEAR in fits:
-                found = _in_line([t for t, f in zip(things, fits, strict=True) if f == Fit.CLEAR], anchors, side)
-                return found if side == relation else [min(found, key=lambda t: relations.gap(t, anchors[0]))]
+                found = _in_line(
+                    [t for t, f in zip(things, fits, strict=True) if f == Fit.CLEAR], anchors, side
+                )
+                return (
+                    found
+                    if side == relation
+                    else [min(found, key=lambda t: relations.gap(t, anchors[0]))]
+                )
         needed = Fit.LOOSE if phrase.many else max(*fits, Fit.LOOSE)
         return [thing for thing, grade in zip(things, fits, strict=True) if grade >= needed]
 
@@ -238,7 +308,11 @@ class Grounder:
             outside = [thing.id for thing in self.graph if thing not in things]
             phrase = replace(phrase, plural=True) if _is_a_class(phrase) else phrase
             try:
-                found += replace(self, besides=outside, mentioned=())._resolve(phrase) if vague or not phrase.many else self._resolve(phrase)
+                found += (
+                    replace(self, besides=outside, mentioned=())._resolve(phrase)
+                    if vague or not phrase.many
+                    else self._resolve(phrase)
+                )
             except NotFound:
                 found += self._resolve(phrase)  # it is not one of them, but it must exist
         return list(dict.fromkeys(found))
@@ -259,7 +333,9 @@ class Grounder:
             case ["same", aspect]:
                 return Fit.of(thing is not anchor and _alike(aspect, thing, anchor, self.graph))
             case ["with"]:  # in one stack
-                return Fit.of(thing is anchor or thing in self.graph.beneath(anchor) + self.graph.load(anchor))
+                return Fit.of(
+                    thing is anchor or thing in self.graph.beneath(anchor) + self.graph.load(anchor)
+                )
             case ["next", "on" | "under" as level]:
                 return Fit.of(relations.fit(self.graph, level, thing, anchor) == Fit.CLEAR)
             case ["next", side]:
@@ -279,13 +355,19 @@ class Grounder:
             things = self._in_state("stacked", things)
         if not things:
             return []
-        scale = Scale(rank.scale, self.graph, things, anchors[0].xy if isinstance(origin, Phrase) else origin)
+        scale = Scale(
+            rank.scale, self.graph, things, anchors[0].xy if isinstance(origin, Phrase) else origin
+        )
         order = sorted(things, key=cmp_to_key(scale.compare), reverse=True)
         if rank.graded and phrase.many and not phrase.count:
             values = [scale.value(thing) for thing in order]
             if scale.midpoint is not None:
                 return [thing for thing in order if scale.value(thing) > scale.midpoint]
-            return [t for t in order if scale.value(t) >= (values[0] + values[-1]) / 2 or not scale.compare(t, order[0])]
+            return [
+                t
+                for t in order
+                if scale.value(t) >= (values[0] + values[-1]) / 2 or not scale.compare(t, order[0])
+            ]
         chosen = order[rank.nth - 1 :][: phrase.count or 1]
         return [t for t in order if t in chosen or any(not scale.compare(t, c) for c in chosen)]
 
@@ -300,20 +382,32 @@ def _order(term: Term) -> int:
     if isinstance(inner, Rank):
         return 5 if inner is term and not inner.graded else 4
     if isinstance(inner, Has):
-        return {"color": 0, "picture": 0, "kind": 3 if inner.values[0] in ("one", "thing") else 0}.get(inner.attribute, 1)
-    return 2 if inner is term or not (isinstance(inner, Related) and inner.relation == "among") else 4
+        return {
+            "color": 0,
+            "picture": 0,
+            "kind": 3 if inner.values[0] in ("one", "thing") else 0,
+        }.get(inner.attribute, 1)
+    return (
+        2 if inner is term or not (isinstance(inner, Related) and inner.relation == "among") else 4
+    )
 
 
 def _in_line(things: Things, anchors: Things, side: str) -> Things:
     """Of several objects on one side, one that is dead in line wins over those that are well off it."""
     across = int(DIRECTIONS[side][0] != 0)
     off = [min(abs(thing.xy[across] - anchor.xy[across]) for anchor in anchors) for thing in things]
-    return [t for t, distance in zip(things, off, strict=True) if min(off) > 0.025 or distance < 0.08]
+    return [
+        t for t, distance in zip(things, off, strict=True) if min(off) > 0.025 or distance < 0.08
+    ]
 
 
 def _is_a_class(phrase: Phrase) -> bool:
     """ "Except red" leaves out all that are red."""
-    return phrase.headless and not phrase.text.startswith("the ") and all(isinstance(t, Has) for t in phrase.terms)
+    return (
+        phrase.headless
+        and not phrase.text.startswith("the ")
+        and all(isinstance(t, Has) for t in phrase.terms)
+    )
 
 
 def _main_colors(thing: SceneObject) -> tuple[str, ...]:

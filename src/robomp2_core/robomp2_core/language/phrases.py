@@ -8,7 +8,18 @@ from typing import Any
 from robomp2_core.errors import NotUnderstood
 from robomp2_core.language.grammar import Grammar, Match, Nonsense, Rules
 from robomp2_core.language.spelling import spellings
-from robomp2_core.language.terms import IT, OTHER, Colors, Formerly, Has, Not, Phrase, Rank, Related, Term
+from robomp2_core.language.terms import (
+    IT,
+    OTHER,
+    Colors,
+    Formerly,
+    Has,
+    Not,
+    Phrase,
+    Rank,
+    Related,
+    Term,
+)
 from robomp2_core.language.words import STOP
 from robomp2_core.vocabulary import Vocabulary
 
@@ -19,7 +30,16 @@ _PLACES = {
     *("top", "bottom", "middle", "center", "centre", "most"),
 }
 CONTAINERS = {"bowl", "tray", "container"}
-PROXIMITIES = ("closest", "nearest", "closer", "nearer", "farthest", "furthest", "farther", "further")
+PROXIMITIES = (
+    "closest",
+    "nearest",
+    "closer",
+    "nearer",
+    "farthest",
+    "furthest",
+    "farther",
+    "further",
+)
 PRONOUN = Phrase((IT,), text="it")
 
 
@@ -118,7 +138,15 @@ def noun_phrase(m: Match) -> Phrase:
     head, described = m.part(Head), m.part(Terms) or Terms()
     if not head and m.text.split()[-1] in _PLACES:
         raise Nonsense  # "the left" and "the top" are places, not objects
-    if not head and not m.part(Determiner) and not any(isinstance(t, Colors) or isinstance(t, Has) and t.attribute == "color" for t in described.terms) and m.text.endswith("s"):
+    if (
+        not head
+        and not m.part(Determiner)
+        and not any(
+            isinstance(t, Colors) or (isinstance(t, Has) and t.attribute == "color")
+            for t in described.terms
+        )
+        and m.text.endswith("s")
+    ):
         raise Nonsense  # "stripes" are worn, not moved
     if m.text.startswith("both") and head and not head.plural:
         raise Nonsense
@@ -216,7 +244,9 @@ def contents(m: Match) -> Phrase:
 @rule
 def either(m: Match) -> Phrase:
     options: list[Phrase] = m.parts(Phrase)
-    if any(option.headless or option.many or not option.text.startswith("the ") for option in options):
+    if any(
+        option.headless or option.many or not option.text.startswith("the ") for option in options
+    ):
         raise Nonsense
     return Phrase((Related("among", tuple(options)),), definite=False, count=1, text=m.text)
 
@@ -224,7 +254,9 @@ def either(m: Match) -> Phrase:
 @rule
 def shared_with(m: Match) -> Phrase:
     """ "The same bowl as the star"."""
-    if m.word("STATE") != "same" or any(not isinstance(t, Has) or t.values[0] not in CONTAINERS for t in _terms(m)):
+    if m.word("STATE") != "same" or any(
+        not isinstance(t, Has) or t.values[0] not in CONTAINERS for t in _terms(m)
+    ):
         raise Nonsense
     return Phrase((*_terms(m), *carrying(m).terms), text=m.text)
 
@@ -232,7 +264,11 @@ def shared_with(m: Match) -> Phrase:
 @rule
 def best_of(m: Match) -> Phrase:
     head = m.part(Head)
-    if m.part(Rank).scale in ("left", "right", "front", "back") and "most" not in m.text and not head:
+    if (
+        m.part(Rank).scale in ("left", "right", "front", "back")
+        and "most" not in m.text
+        and not head
+    ):
         raise Nonsense  # "the left of the blocks" is a place
     terms = (_among(m), *_terms(m), m.part(Rank))
     return Phrase(terms, count=m.part(int), plural=bool(head and head.plural), text=m.text)
@@ -244,13 +280,20 @@ def modified(m: Match) -> Phrase:
     source = any(isinstance(term, Related) and term.relation == "from" for term in added.terms)
     if base.pronoun and not source:
         raise Nonsense
-    if base.terms and _holds(base.terms[-1]) and m.text.endswith(("on it", "in it", "of it", "inside it", "on them", "in them")):
+    if (
+        base.terms
+        and _holds(base.terms[-1])
+        and m.text.endswith(("on it", "in it", "of it", "inside it", "on them", "in them"))
+    ):
         raise Nonsense  # "on it" belongs to "with the star"
     if base.text.endswith(PROXIMITIES):
         raise Nonsense  # "furthest to the right" is one modifier
     terms = added.terms
     if Has("state", ("summit",)) in base.terms:  # "the stack with the star in it"
-        terms = tuple(replace(t, relation="with") if isinstance(t, Related) and t.relation == "holding" else t for t in terms)
+        terms = tuple(
+            replace(t, relation="with") if isinstance(t, Related) and t.relation == "holding" else t
+            for t in terms
+        )
     return replace(base, terms=base.terms + terms, text=m.text)
 
 
@@ -262,9 +305,16 @@ def excepting(m: Match) -> Phrase:
         raise Nonsense  # nothing can be left out of one thing
     if base.text == "all" and not first.definite and first.count:  # "all but one of the blocks"
         return Phrase(first.terms, spare=first.count, plural=True, text=m.text)
-    if first.count and first.text in ("one", str(first.count), "one of them", f"{first.count} of them"):
+    if first.count and first.text in (
+        "one",
+        str(first.count),
+        "one of them",
+        f"{first.count} of them",
+    ):
         return replace(base, spare=first.count, text=m.text)
-    return replace(base, terms=(*base.terms, Not(Related("among", excepted.phrases.items))), text=m.text)
+    return replace(
+        base, terms=(*base.terms, Not(Related("among", excepted.phrases.items))), text=m.text
+    )
 
 
 @rule
@@ -289,13 +339,19 @@ def determiner(m: Match) -> Determiner:
     definite = bool(m.word("THE", "THOSE", "ALL", "ITS", "HALF"))
     state = m.word("STATE", "MORE") or ("other" if article == "another" else "")
     found = Phrase(
-        terms=(*[Has("state", (state,))] * bool(state), *(matching(m).terms if m.word("ITS") else ())),
+        terms=(
+            *[Has("state", (state,))] * bool(state),
+            *(matching(m).terms if m.word("ITS") else ()),
+        ),
         definite=definite,
         count=2 if every == "both" else number or (1 if article and m.text != "some" else None),
         spare=float(m.word("HALF") or 0),
         plural=bool(every or m.word("THOSE", "HALF")),
     )
-    return Determiner(found, alone=bool(number or article == "another" or every) and not m.text.endswith(("the", "of")))
+    return Determiner(
+        found,
+        alone=bool(number or article == "another" or every) and not m.text.endswith(("the", "of")),
+    )
 
 
 rule["quantity"] = determiner
@@ -307,12 +363,18 @@ def head(m: Match) -> Head:
     if len(shapes) == 2 and not m.word("OR"):
         if shapes.pop() != "block":  # as in "the star block"
             raise Nonsense
-    if (kinds == ["letter"] and shapes) or (m.word("POSSESSIVE") and not shapes[0].startswith("letter")):
+    if (kinds == ["letter"] and shapes) or (
+        m.word("POSSESSIVE") and not shapes[0].startswith("letter")
+    ):
         raise Nonsense
     terms: list[Term] = [Has("shape", tuple(shapes))] if shapes else []
     terms += [Has("kind", (value,)) for value in kinds if not shapes and not m.word("PICTURE")]
     terms += [Has("shape", (value,)) for value in m.words("SHAPED")]
-    terms += [term for name in m.words("COLORS") for term in (Has("color", (name,)), Has("kind", ("thing",)))]
+    terms += [
+        term
+        for name in m.words("COLORS")
+        for term in (Has("color", (name,)), Has("kind", ("thing",)))
+    ]
     terms += [Has("picture", (name[1:-1],)) for name in m.words("PICTURE")]
     return Head(tuple(terms), bool(m.word("SHAPES", "THINGS", "MASS", "COLORS", "POSSESSIVE")))
 
@@ -330,7 +392,10 @@ def is_noun(m: Match) -> Terms:
 @rule
 def adjectives(m: Match) -> Terms:
     terms = _terms(m)
-    if sum(isinstance(t, Colors) or (isinstance(t, Has) and t.attribute == "color") for t in terms) > 1:
+    if (
+        sum(isinstance(t, Colors) or (isinstance(t, Has) and t.attribute == "color") for t in terms)
+        > 1
+    ):
         raise Nonsense  # "red blue block" is two phrases, or a slip
     return Terms(terms, next((part.count for part in m.parts(Terms) if part.count), None))
 
@@ -422,7 +487,9 @@ def other_than(m: Match) -> Terms:
 def source(m: Match) -> Terms:
     place: Phrase = m.part(Phrase)
     if place.text.startswith(("its ", "their ")):  # whichever one it is in
-        place = Phrase(tuple(t for t in place.terms if isinstance(t, Has)), definite=False, text=place.text)
+        place = Phrase(
+            tuple(t for t in place.terms if isinstance(t, Has)), definite=False, text=place.text
+        )
     return _one(Related("from", (place,)))
 
 
@@ -545,7 +612,9 @@ def alike(m: Match) -> Terms:
 @rule
 def with_pattern(m: Match) -> Terms:
     worn = [Colors(t.values) if isinstance(t, Has) and len(t.values) == 1 else t for t in _terms(m)]
-    return Terms((*[Has("wears", t.names) for t in worn if isinstance(t, Colors)], *pattern(m).terms))
+    return Terms(
+        (*[Has("wears", t.names) for t in worn if isinstance(t, Colors)], *pattern(m).terms)
+    )
 
 
 @rule

@@ -13,7 +13,10 @@ Measure = Callable[[SceneObject], float]
 # Each scale's measures, with the difference that a person would notice. The second one breaks
 # ties of the first. Sizes are logarithms, so their differences are ratios.
 _SCALES: dict[str, list[tuple[Measure, float]]] = {
-    "big": [(lambda t: math.log(t.size), 0.09), (lambda t: math.log(t.outline.area * t.height), 0.3)],
+    "big": [
+        (lambda t: math.log(t.size), 0.09),
+        (lambda t: math.log(t.outline.area * t.height), 0.3),
+    ],
     "wide": [(lambda t: math.log(t.size), 0.09)],
     "tall": [(lambda t: t.height, 0.004)],
     "high": [(lambda t: t.bottom, 0.004)],
@@ -26,7 +29,13 @@ APART = 0.008  # the least difference in position that counts
 class Scale:
     """A way to order objects. Higher is more so: on "small", the smallest is highest."""
 
-    def __init__(self, name: str, graph: SceneGraph, among: Sequence[SceneObject], origin: XY | str | None = None) -> None:
+    def __init__(
+        self,
+        name: str,
+        graph: SceneGraph,
+        among: Sequence[SceneObject],
+        origin: XY | str | None = None,
+    ) -> None:
         self._sign = -1 if name in (*_OPPOSITES, "near") else 1
         self.midpoint: float | None = None  # of a direction: the middle of the table
         centre = graph.table.centroid.coords[0]

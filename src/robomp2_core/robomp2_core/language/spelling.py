@@ -40,7 +40,9 @@ def spellings(text: str, vocabulary: Vocabulary) -> list[Spelling]:
     typed = lexing.split(text)
     known = _known(vocabulary)
     options = [
-        [word] if word in known or re.fullmatch(f"{lexing.NUMBER}|{lexing.PICTURE}", word) else _slips(word, known)
+        [word]
+        if word in known or re.fullmatch(f"{lexing.NUMBER}|{lexing.PICTURE}", word)
+        else _slips(word, known)
         for word in typed
     ]
     if unknown := [word for word, meant in zip(typed, options, strict=True) if not meant]:
@@ -63,7 +65,11 @@ def _slips(word: str, known: frozenset[str]) -> list[str]:
     hits = process.extract(word, sorted(known), scorer=OSA.distance, score_cutoff=limit, limit=None)
     close = [hit for hit, distance, _ in hits if distance == hits[0][1] and len(hit) > 1]
     # Letters that are swapped, dropped or doubled are likelier than ones that are wrong.
-    likely = [hit for hit in close if set(word) <= set(hit) and (len(hit) >= len(word) or set(hit) == set(word))]
+    likely = [
+        hit
+        for hit in close
+        if set(word) <= set(hit) and (len(hit) >= len(word) or set(hit) == set(word))
+    ]
     halves = ((word[:cut], word[cut:]) for cut in range(2, len(word) - 1))
     joined = [f"{a} {b}" for a, b in halves if a in known and b in known]
     return likely or joined or (close if len(word) > 3 else [])

@@ -36,7 +36,10 @@ _REWRITES = [
     (r"(?<![\d.,])(\d+),(\d{1,2})(?![\d.]|,\d)(?= ?[a-z]|[;,] )", r"\1.\2"),  # a decimal comma
     (r"(?<![\w.])\.(?=\d)", "0."),
     (r"(?<=[a-z]{2})-|-(?![\d]|[xy]\b)|(?<=\d)-", " "),
-    (r"(\d*) ?\*? ?(?:\bpi|(?<=\d)pi|\u03c0) ?/ ?([1-9]\d*)", lambda match: f" {int(match[1] or 1) / int(match[2]):f} pi"),
+    (
+        r"(\d*) ?\*? ?(?:\bpi|(?<=\d)pi|\u03c0) ?/ ?([1-9]\d*)",
+        lambda match: f" {int(match[1] or 1) / int(match[2]):f} pi",
+    ),
     (r"(\d+)[/\u2044]([1-9])\b", lambda match: f"{int(match[1]) / int(match[2]):f}"),
 ]
 _LIST_ITEM = r"(?i)(?<!\S)\s*(step )?\d[.):](?=\s+[a-z])"
@@ -83,7 +86,9 @@ def with_digits(words: list[str]) -> list[str]:
             result.append(words[at])
             at += 1
             continue
-        if result[-1:] == ["negative"] or (result[-1:] == ["minus"] and words[at - 2] in _BEFORE_SIGN):
+        if result[-1:] == ["negative"] or (
+            result[-1:] == ["minus"] and words[at - 2] in _BEFORE_SIGN
+        ):
             value = -value
             result.pop()
         result.append(f"{value:f}".rstrip("0").rstrip("."))
@@ -153,9 +158,15 @@ def without_fillers(words: list[str], vocabulary: Vocabulary) -> list[str]:
         end, classes = longest(words, at, vocabulary)
         said = set(kept) - {COMMA, STOP}
         if "CORRECTION" in classes and said:
-            raise NotUnderstood(f'"{" ".join(words[at:end])}" takes something back: say it again as you mean it')
+            raise NotUnderstood(
+                f'"{" ".join(words[at:end])}" takes something back: say it again as you mean it'
+            )
         opens = not kept or kept[-1] in (COMMA, STOP, "then", "and")
-        if classes != {"FILLER"} and "CORRECTION" not in classes and not (opens and classes & {"FILLER", "GREETING"}):
+        if (
+            classes != {"FILLER"}
+            and "CORRECTION" not in classes
+            and not (opens and classes & {"FILLER", "GREETING"})
+        ):
             kept += words[at:end]
         at = end
     return kept

@@ -11,7 +11,19 @@ VERBS = {
     *("FILL", "KEEP", "UNDO", "REPEAT", "ARRANGE", "ENSURE"),
 }
 _STARTS_A_PHRASE = {
-    *("THE", "THOSE", "A", "ALL", "NUMBER", "COLOR", "SHAPE", "SHAPES", "GRADE", "PATTERN", "SHAPED"),
+    *(
+        "THE",
+        "THOSE",
+        "A",
+        "ALL",
+        "NUMBER",
+        "COLOR",
+        "SHAPE",
+        "SHAPES",
+        "GRADE",
+        "PATTERN",
+        "SHAPED",
+    ),
     *("SUPERLATIVE", "THING", "ANYTHING", "NOT", "COLORS", "AXIS", "DIGITS", "PICTURE"),
 }
 _NAMES = {"COLOR", "SHAPE", "SHAPES", "THING", "THINGS", "PATTERN", "SUPERLATIVE", "GRADE"}
@@ -48,8 +60,7 @@ class Clause:
         kept = [
             unit
             for unit, following in zip(self.units, [*self.units[1:], None], strict=True)
-            if unit.text != COMMA
-            or (following and following.classes & _STARTS_A_PHRASE)
+            if unit.text != COMMA or (following and following.classes & _STARTS_A_PHRASE)
         ]
         stated = self.link == "after" and not self.has(*VERBS)  # "once the star is in the bowl"
         return ["ensure"] * stated + [word for unit in kept for word in unit.words]
@@ -71,7 +82,12 @@ def split(words: list[str], vocabulary: Vocabulary) -> list[Clause]:
             clauses.append(Clause(opens_sentence=True))
         elif "THEN" in unit.classes and not _is_about_the_past(units, at):
             link = vocabulary.lexicon["THEN"][unit.text]
-            opens = link != "then" and current.opens_sentence and not current.units and not unit.text.endswith(("that", "first"))
+            opens = (
+                link != "then"
+                and current.opens_sentence
+                and not current.units
+                and not unit.text.endswith(("that", "first"))
+            )
             if unit.text.endswith("before that"):
                 link = "after"
             clauses.append(Clause(link, opens))
@@ -107,11 +123,15 @@ def _starts_clause(current: Clause, units: list[_Unit], at: int) -> bool:
         return False  # "on the tray, put the star"
     previous = [u for u in current.units if "OPENER" not in u.classes][-1:] or current.units[-1:]
     if previous[0].joins:
-        is_noun = unit.classes & {"SUPERLATIVE", "STATE"} and not (following and following.classes & {"THE", "IT"})
+        is_noun = unit.classes & {"SUPERLATIVE", "STATE"} and not (
+            following and following.classes & {"THE", "IT"}
+        )
         return not is_noun
     takes_object = bool(following and following.classes & {"IT", "THEM", "THE", "ALL"})
     named = current.has(*_NAMES, "IT", "THEM") and current.has(*VERBS)
-    return (takes_object and named and not previous[0].classes & _BEFORE_NOUNS) or "KEEP" in unit.classes
+    return (
+        takes_object and named and not previous[0].classes & _BEFORE_NOUNS
+    ) or "KEEP" in unit.classes
 
 
 def _trim(clause: Clause) -> bool:
@@ -128,7 +148,9 @@ def _trails(clause: Clause) -> bool:
 
 def _builds(clause: Clause) -> bool:
     first = clause.units[0].classes
-    return ("BUILD" in first and clause.has("STACK")) or ("PILE" in first and not clause.has("GOAL"))
+    return ("BUILD" in first and clause.has("STACK")) or (
+        "PILE" in first and not clause.has("GOAL")
+    )
 
 
 def _joined(clauses: list[Clause]) -> list[Clause]:
@@ -152,7 +174,9 @@ def _in_order(clauses: list[Clause]) -> list[Clause]:
         elif waiting:
             clause.borrows = waiting
             ordered, waiting = [*ordered, clause, waiting], None
-        elif ordered and (clause.link == "first" or (clause.link == "after" and not clause.opens_sentence)):
+        elif ordered and (
+            clause.link == "first" or (clause.link == "after" and not clause.opens_sentence)
+        ):
             clause.borrows = ordered[-1]
             ordered.insert(len(ordered) - 1, clause)
         else:

@@ -25,7 +25,9 @@ rule = Rules()
 @cache
 def command_grammar(vocabulary: Vocabulary) -> Grammar:
     rules = phrases.rule | measures.rule | destinations.rule | rule
-    return Grammar([phrases.SYNTAX, Path(__file__).with_suffix(".lark")], "clause", rules, vocabulary)
+    return Grammar(
+        [phrases.SYNTAX, Path(__file__).with_suffix(".lark")], "clause", rules, vocabulary
+    )
 
 
 @dataclass(frozen=True)
@@ -64,17 +66,36 @@ def _excepted(m: Match) -> Ref | None:
 def placement(m: Match) -> Command:
     theme, goal, excepted = _theme(m), m.part(Destination), _excepted(m)
     particles = set(m.words("PARTICLE"))
-    if excepted and not theme.many or "up" in particles and goal.kind == "shift":
+    if (excepted and not theme.many) or ("up" in particles and goal.kind == "shift"):
         raise Nonsense
-    if "back" in particles and goal.kind == "shift" and not m.text.endswith(("left", "right")) and goal.guessed:
+    if (
+        "back" in particles
+        and goal.kind == "shift"
+        and not m.text.endswith(("left", "right"))
+        and goal.guessed
+    ):
         raise Nonsense
-    if m.children[-1] != goal and m.word("PARTICLE") and not excepted and m.text.endswith(("back", "up", "down", "out", "off")):
+    if (
+        m.children[-1] != goal
+        and m.word("PARTICLE")
+        and not excepted
+        and m.text.endswith(("back", "up", "down", "out", "off"))
+    ):
         raise Nonsense
-    if goal.ref and goal.ref.many and goal.kind != "between" and not (goal.ref.refers or not theme.definite):
+    if (
+        goal.ref
+        and goal.ref.many
+        and goal.kind != "between"
+        and not (goal.ref.refers or not theme.definite)
+    ):
         raise Nonsense  # one destination, unless each object has its own
     if "back" in particles and goal.kind == "its_place":
         goal = Destination("back")
-    if "back" in particles and goal.ref == IT and m.text.endswith(("back in", "back on", "back inside", "back on top")):
+    if (
+        "back" in particles
+        and goal.ref == IT
+        and m.text.endswith(("back in", "back on", "back inside", "back on top"))
+    ):
         goal = Destination("back")
     if theme.text.endswith(phrases.PROXIMITIES) and m.text.startswith(f"{theme.text} to "):
         raise Nonsense  # "the one closest to the star" is one phrase
@@ -89,9 +110,15 @@ def placement(m: Match) -> Command:
 def moves(m: Match) -> Clause:
     commands: list[Command] = m.parts(Command)
     for goal in filter(None, (command.destination for command in commands)):
-        if m.word("TAKE") == "see" or m.text.startswith(("see", "look", "find", "locate", "spot", "notice")):
+        if m.word("TAKE") == "see" or m.text.startswith(
+            ("see", "look", "find", "locate", "spot", "notice")
+        ):
             raise Nonsense
-        if m.word("TAKE") == "pick" and goal.kind in ("beside", "onto", "between", "table") and m.word("PARTICLE"):
+        if (
+            m.word("TAKE") == "pick"
+            and goal.kind in ("beside", "onto", "between", "table")
+            and m.word("PARTICLE")
+        ):
             raise Nonsense  # "pick up the block on the tray" says which block
     if m.word("CLEAR") and not all(c.theme and _is_clutter(c.theme) for c in commands):
         raise Nonsense  # "empty the bowl into the tray" leaves the bowl where it is
@@ -104,7 +131,9 @@ def terse(m: Match) -> Clause:
     (theme, target), goal = _refs(m), m.part(Phrase)
     if m.part(Phrases).items[-1].headless or goal.headless or target.many or theme.source:
         raise Nonsense
-    if not any(isinstance(term, Has) and set(term.values) & phrases.CONTAINERS for term in goal.terms):
+    if not any(
+        isinstance(term, Has) and set(term.values) & phrases.CONTAINERS for term in goal.terms
+    ):
         raise Nonsense
     return (Command("move", theme, Destination("into", target)),)
 
@@ -124,7 +153,9 @@ def fronted(m: Match) -> Clause:
     goal: Destination = m.part(Destination)
     if m.word("WITH") and goal.kind not in ("into", "onto"):
         raise Nonsense
-    if not _theme(m).text.startswith(("the ", "all ", "a ", "every")) or goal.kind == "shift" and goal.guessed:
+    if not _theme(m).text.startswith(("the ", "all ", "a ", "every")) or (
+        goal.kind == "shift" and goal.guessed
+    ):
         raise Nonsense  # "move left block" has no destination
     if goal.ref == IT:
         raise Nonsense
@@ -138,7 +169,10 @@ def scoped(m: Match) -> Clause:
     if not first.theme or first.theme.pronoun:
         raise Nonsense
     if m.word("OF"):
-        return (replace(first, theme=replace(first.theme, text=f"{first.theme.text} among {scope}")), *rest)
+        return (
+            replace(first, theme=replace(first.theme, text=f"{first.theme.text} among {scope}")),
+            *rest,
+        )
     theme = replace(first.theme, text=f"{first.theme.text} from {scope}", source=scope)
     goal = first.destination or (Destination("table") if first.verb == "pick" else None)
     return (replace(first, theme=theme, destination=goal), *rest)
@@ -149,13 +183,18 @@ def respectively(m: Match) -> Clause:
     themes, targets = _refs(m)
     if not (themes.many and targets.many):
         raise Nonsense
-    return (Command("pair", themes, Destination(destinations.BY_RELATION[m.word("GOAL")], targets)),)
+    return (
+        Command("pair", themes, Destination(destinations.BY_RELATION[m.word("GOAL")], targets)),
+    )
 
 
 @rule
 def receives(m: Match) -> Clause:
     refs = _refs(m)
-    return tuple(Command("move", a, Destination("onto", b)) for b, a in zip(refs[::2], refs[1::2], strict=True))
+    return tuple(
+        Command("move", a, Destination("onto", b))
+        for b, a in zip(refs[::2], refs[1::2], strict=True)
+    )
 
 
 @rule
@@ -212,7 +251,9 @@ def repeat(m: Match) -> Clause:
 @rule
 def fill(m: Match) -> Clause:
     target, theme = _refs(m)
-    return (Command("move", theme, Destination("into" if m.word("FILL") == "in" else "onto", target)),)
+    return (
+        Command("move", theme, Destination("into" if m.word("FILL") == "in" else "onto", target)),
+    )
 
 
 @rule
@@ -255,7 +296,11 @@ def undo(_: Match) -> Clause:
 
 @rule
 def match(m: Match) -> Clause:
-    if _theme(m, EVERYTHING).vague is False or (m.word("PUT") and not m.word("LAYOUT")) or (m.word("PUT") and not m.word("SETUP") and " like " not in m.text):
+    if (
+        _theme(m, EVERYTHING).vague is False
+        or (m.word("PUT") and not m.word("LAYOUT"))
+        or (m.word("PUT") and not m.word("SETUP") and " like " not in m.text)
+    ):
         raise Nonsense
     return (Command("match", picture=m.word("PICTURE")[1:-1]),)
 
@@ -272,7 +317,9 @@ def turning(m: Match) -> tuple[Ref, Angle]:
 @rule
 def turns(m: Match) -> Clause:
     pairs: list[tuple[Ref, Angle]] = m.parts(tuple)
-    if not m.word("TURN") and not all(a.marked or a.sense and "clock" in m.text for _, a in pairs):
+    if not m.word("TURN") and not all(
+        a.marked or (a.sense and "clock" in m.text) for _, a in pairs
+    ):
         raise Nonsense
     return tuple(Command("turn", ref, degrees=a.degrees, order=a.sense) for ref, a in pairs)
 
@@ -282,7 +329,14 @@ def turn_it(m: Match) -> Clause:
     if re.match(r"\w+ a \d", m.text):
         raise Nonsense  # "rotate A 60 degrees" is about the letter
     angle: Angle = m.part(Angle)
-    return (Command("turn", IT, degrees=angle.degrees, order="back" if m.word("PARTICLE") == "back" else angle.sense),)
+    return (
+        Command(
+            "turn",
+            IT,
+            degrees=angle.degrees,
+            order="back" if m.word("PARTICLE") == "back" else angle.sense,
+        ),
+    )
 
 
 @rule
@@ -302,7 +356,7 @@ def turn_how_far(m: Match) -> Clause:
 @rule
 def swap(m: Match) -> Clause:
     theme, *other = _refs(m) or [replace(IT, many=True)]
-    if bool(other) == theme.many and not theme.pronoun or m.word("PUT") not in ("", "make"):
+    if (bool(other) == theme.many and not theme.pronoun) or m.word("PUT") not in ("", "make"):
         raise Nonsense
     return (Command("swap", theme, other=next(iter(other), None)),)
 
@@ -325,10 +379,15 @@ def stack(m: Match) -> Clause:
     scales = orders - {"up", "down"}
     if not m.word("PILE", "BUILD") and not any(detail.order == "heap" for detail in details):
         raise Nonsense
-    if theme and not theme.many and not theme.pronoun or (any(d.foundation for d in details) and not orders):
+    if (theme and not theme.many and not theme.pronoun) or (
+        any(d.foundation for d in details) and not orders
+    ):
         raise Nonsense
     unmarked = [tier for tier in tiers if not tier.level]
-    if unmarked and (theme and not any(tier.level for tier in tiers) or not theme and len(unmarked) == len(tiers)):
+    if unmarked and (
+        (theme and not any(tier.level for tier in tiers))
+        or (not theme and len(unmarked) == len(tiers))
+    ):
         raise Nonsense  # a plain list is the theme
     if len(scales - {"size"}) > 1 or not (theme or tiers or m.word("BUILD")):
         raise Nonsense
@@ -377,7 +436,7 @@ def by_range(m: Match) -> Detail:
         raise Nonsense
     levels = m.words("LEVEL")
     ends_low = bool(levels) and levels[-1] == "low" and m.text.endswith(("bottom", "base"))
-    return _from_the_bottom(first, ends_low or levels == ["high"] and not m.text.endswith("top"))
+    return _from_the_bottom(first, ends_low or (levels == ["high"] and not m.text.endswith("top")))
 
 
 @rule
@@ -389,12 +448,18 @@ def by_extreme(m: Match) -> Detail:
 @rule
 def tier(m: Match) -> Detail:
     found: Phrase = m.part(Phrase)
-    described = [t for t in found.terms if not (isinstance(t, Has) and t.attribute in ("kind", "shape"))]
+    described = [
+        t for t in found.terms if not (isinstance(t, Has) and t.attribute in ("kind", "shape"))
+    ]
     if any(isinstance(t, Rank) and t.scale in ("high", "low", "middle") for t in described):
         raise Nonsense  # "on top" says where it goes, not which it is
     if described and all(isinstance(t, Rank) and t.scale in _FLIPPED for t in described):
         raise Nonsense  # `by_extreme` reads this
-    opener = {"first": "low", "last": "high"}.get(m.text.split()[-1], "middle") if m.word("OPENER") else ""
+    opener = (
+        {"first": "low", "last": "high"}.get(m.text.split()[-1], "middle")
+        if m.word("OPENER")
+        else ""
+    )
     return Detail(tier=Tier(Ref.of(found), m.word("LEVEL", "MIDDLE") or opener))
 
 
@@ -421,7 +486,9 @@ def bins(m: Match) -> Detail:
     found: Phrases = m.part(Phrases)
     if not Ref.of(found).refers:
         return Detail(bins=Ref.of(found))
-    nouns = [t.values[0] for t in found.items[0].terms if isinstance(t, Has) and t.attribute == "shape"]
+    nouns = [
+        t.values[0] for t in found.items[0].terms if isinstance(t, Has) and t.attribute == "shape"
+    ]
     return Detail("color", bins=Ref(f"all {next(iter(nouns), 'container')}s", many=True))
 
 
@@ -435,4 +502,8 @@ def sort(m: Match) -> Clause:
         raise Nonsense
     if not _theme(m, EVERYTHING).many:
         raise Nonsense
-    return (Command("sort", _theme(m, EVERYTHING), other=next(iter(offered), None), excepted=_excepted(m)),)
+    return (
+        Command(
+            "sort", _theme(m, EVERYTHING), other=next(iter(offered), None), excepted=_excepted(m)
+        ),
+    )

@@ -14,7 +14,14 @@ from robomp2_planner.builtin.measures import USUAL_STEP, Bearing, Distance, Poin
 
 rule = Rules()
 
-BY_RELATION = {"in": "into", "on": "onto", "above": "onto", "to": "to", "near": "beside", "touching": "beside"}
+BY_RELATION = {
+    "in": "into",
+    "on": "onto",
+    "above": "onto",
+    "to": "to",
+    "near": "beside",
+    "touching": "beside",
+}
 
 
 def _ref(m: Match) -> Ref:
@@ -36,7 +43,11 @@ def to_object(m: Match) -> Destination:
         raise Nonsense
     ref = _ref(m)
     if relation == "in" and ref.vague:  # "in the red one" cannot mean the red block
-        ref = replace(ref, text=re.sub(r"\bone\b", "container", ref.text, count=1) + " container" * m.part(Phrase).headless * (len(m.part(Phrase).terms) == 2))
+        ref = replace(
+            ref,
+            text=re.sub(r"\bone\b", "container", ref.text, count=1)
+            + " container" * m.part(Phrase).headless * (len(m.part(Phrase).terms) == 2),
+        )
     return Destination(BY_RELATION[relation], ref)
 
 
@@ -86,7 +97,9 @@ def toward(m: Match) -> Destination:
     given: list[Distance] = m.parts(Distance)
     if len(given) > 1:
         raise Nonsense
-    metres = (given[0].metres if given else USUAL_STEP) * (1 if m.word("TOWARD") == "toward" else -1)
+    metres = (given[0].metres if given else USUAL_STEP) * (
+        1 if m.word("TOWARD") == "toward" else -1
+    )
     if landmark := m.word("LANDMARK"):
         vector = _along("front" if landmark == "me" else "back", metres)
         return Destination("shift", vector=vector, guessed=not given)
@@ -113,7 +126,12 @@ def to_company(m: Match) -> Destination:
     if not m.text.startswith("in with "):
         raise Nonsense
     first = m.part(Phrases).items[0].text
-    return Destination("into", replace(company, text=f"the container holding {first}", many=False, pronoun=False, vague=False))
+    return Destination(
+        "into",
+        replace(
+            company, text=f"the container holding {first}", many=False, pronoun=False, vague=False
+        ),
+    )
 
 
 @rule
@@ -133,7 +151,11 @@ def to_there(_: Match) -> Destination:
 
 @rule
 def to_it(m: Match) -> Destination:
-    if m.word("LEVEL") == "low" or m.text.endswith(("it", "them")) or m.text.startswith(("from", "off")):
+    if (
+        m.word("LEVEL") == "low"
+        or m.text.endswith(("it", "them"))
+        or m.text.startswith(("from", "off"))
+    ):
         raise Nonsense
     return Destination("into" if m.text.startswith("in") else "onto", IT)
 

@@ -26,13 +26,17 @@ class Ref:
         items = found.items if isinstance(found, Phrases) else (found,)
         nested = [inner for item in items for inner in item.nested()]
         terms = [term for item in items for term in item.terms]
-        sources = [t.others[0].text for t in terms if isinstance(t, Related) and t.relation == "from"]
+        sources = [
+            t.others[0].text for t in terms if isinstance(t, Related) and t.relation == "from"
+        ]
         inner = [p.text for p in nested if p not in items and not p.many and not p.pronoun]
         return cls(
             found.text,
             many=len(items) > 1 or items[0].many,
             pronoun=len(items) == 1 and items[0].pronoun and len(terms) == 1,
-            refers=any(p.pronoun or OTHER in p.terms or Has("state", ("these",)) in p.terms for p in nested),
+            refers=any(
+                p.pronoun or OTHER in p.terms or Has("state", ("these",)) in p.terms for p in nested
+            ),
             vague=any(isinstance(t, Has) and t.attribute == "kind" for t in terms),
             listed=len(items) > 1,
             definite=items[0].definite,

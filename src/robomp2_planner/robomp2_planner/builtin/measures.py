@@ -121,7 +121,11 @@ def angle(m: Match) -> Angle:
 def spin(m: Match) -> Angle:
     size: Angle = m.part(Angle)
     sense = m.word("SENSE") or size.sense
-    return Angle(size.degrees * int(m.word("TIMES") or 1) * (1 if sense in ("", "back") else int(sense)), size.marked, sense)
+    return Angle(
+        size.degrees * int(m.word("TIMES") or 1) * (1 if sense in ("", "back") else int(sense)),
+        size.marked,
+        sense,
+    )
 
 
 @rule

@@ -3,7 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from robomp2_core.errors import Ambiguous, Infeasible, NotFound, NotUnderstood, OutOfReach, RoboError
+from robomp2_core.errors import (
+    Ambiguous,
+    Infeasible,
+    NotFound,
+    NotUnderstood,
+    OutOfReach,
+    RoboError,
+)
 from robomp2_core.language.phrases import phrase_grammar
 from robomp2_core.language.spelling import Spelling, spellings
 from robomp2_core.ports import Instruction, Plan, Rehearsal
@@ -26,7 +33,9 @@ class BuiltinPlanner:
         self._grammar = command_grammar(vocabulary)
         phrase_grammar(vocabulary)
 
-    def plan(self, instruction: Instruction, snapshot: Snapshot, rehearse: Callable[[str], Rehearsal]) -> Plan:
+    def plan(
+        self, instruction: Instruction, snapshot: Snapshot, rehearse: Callable[[str], Rehearsal]
+    ) -> Plan:
         drafts: list[Writer] = []
         errors: list[RoboError] = []
         for spelling in spellings(instruction.text, self._vocabulary):
@@ -60,11 +69,19 @@ class BuiltinPlanner:
     def _readings(self, clause: clauses.Clause) -> list[Clause]:
         options: list[Clause] = self._grammar.parse(clause.words)
         if clause.opens_sentence:  # a phrase alone after a full stop is not one more to move
-            options = [tuple(replace(c, order="topic") if c.verb == "mention" else c for c in o) for o in options]
+            options = [
+                tuple(replace(c, order="topic") if c.verb == "mention" else c for c in o)
+                for o in options
+            ]
         if clause.borrows and clause.has("IT", "THEM"):
             themes = [o[0].theme for o in self._grammar.parse(clause.borrows.words) if o[0].theme]
-            topic = Command("mention", min(themes, key=lambda ref: len(ref.text), default=None), order="topic")
-            return [(topic, *option) if option[0].theme and option[0].theme.refers else option for option in options]
+            topic = Command(
+                "mention", min(themes, key=lambda ref: len(ref.text), default=None), order="topic"
+            )
+            return [
+                (topic, *option) if option[0].theme and option[0].theme.refers else option
+                for option in options
+            ]
         return options
 
 
@@ -90,7 +107,12 @@ def _extended(drafts: list[Writer], options: list[Clause], finish: bool = False)
     return list(extended.values())
 
 
-def _workable(drafts: list[Writer], rehearse: Callable[[str], Rehearsal], errors: list[RoboError], merge: bool = True) -> list[Writer]:
+def _workable(
+    drafts: list[Writer],
+    rehearse: Callable[[str], Rehearsal],
+    errors: list[RoboError],
+    merge: bool = True,
+) -> list[Writer]:
     """The drafts that rehearse. Of those that come to the same moves, one is enough."""
     outcomes: dict[object, Writer] = {}
     for draft in drafts:
@@ -99,8 +121,13 @@ def _workable(drafts: list[Writer], rehearse: Callable[[str], Rehearsal], errors
         except _TELLING as error:
             errors.append(error)
             continue
-        effect = tuple((m.object, round(m.xy[0], 2), round(m.xy[1], 2), m.support, round(m.turn, 2)) for m in moves)
-        outcomes.setdefault(effect if merge else (effect, draft.held, draft.source if draft.held else ""), draft)
+        effect = tuple(
+            (m.object, round(m.xy[0], 2), round(m.xy[1], 2), m.support, round(m.turn, 2))
+            for m in moves
+        )
+        outcomes.setdefault(
+            effect if merge else (effect, draft.held, draft.source if draft.held else ""), draft
+        )
     if not outcomes:
         raise min(errors, key=lambda error: _TELLING.index(type(error)))
     if merge and len(outcomes) > 1:

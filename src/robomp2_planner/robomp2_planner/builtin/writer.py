@@ -35,7 +35,13 @@ class Writer:
     names: set[str] = field(default_factory=lambda: {"thing", "target"})  # loops use these
 
     def fork(self) -> "Writer":
-        return replace(self, lines=[*self.lines], notes=[*self.notes], themes=[*self.themes], names={*self.names})
+        return replace(
+            self,
+            lines=[*self.lines],
+            notes=[*self.notes],
+            themes=[*self.themes],
+            names={*self.names},
+        )
 
     @property
     def source(self) -> str:
@@ -46,7 +52,12 @@ class Writer:
             self.held = None
         self.finish()
         self.commands += command.verb not in ("mention", "repeat")
-        if command.verb in ("mention", "repeat") and command.order != "topic" and self.previous and self.previous.verb in ("move", "turn"):
+        if (
+            command.verb in ("mention", "repeat")
+            and command.order != "topic"
+            and self.previous
+            and self.previous.verb in ("move", "turn")
+        ):
             goal = self.previous.destination and Destination("there")
             command = replace(self.previous, theme=command.theme, destination=goal, excepted=None)
         if command.destination and command.destination.kind == "there":
@@ -95,7 +106,9 @@ class Writer:
         if command.order in ("back", "again"):
             if not self.previous or self.previous.verb != "turn":
                 raise NotUnderstood("there is no turn before it to go on from")
-            degrees = math.copysign(degrees, self.previous.degrees * (1 if command.order == "again" else -1))
+            degrees = math.copysign(
+                degrees, self.previous.degrees * (1 if command.order == "again" else -1)
+            )
         self._each(self._theme(command), f"rotate({{}}, {degrees:g})")
 
     def _swap(self, command: Command) -> None:
@@ -109,11 +122,21 @@ class Writer:
 
     def _stack(self, command: Command) -> None:
         rest = self._theme(command).as_list if command.theme else ""
-        refs = [replace(t.ref, text=f"{t.ref.text} among them", refers=True) if rest and t.ref.vague else t.ref for t in command.tiers]
-        tiers = [(tier.level, self._find(ref, "layer").as_list) for tier, ref in zip(command.tiers, refs, strict=True)]
+        refs = [
+            replace(t.ref, text=f"{t.ref.text} among them", refers=True)
+            if rest and t.ref.vague
+            else t.ref
+            for t in command.tiers
+        ]
+        tiers = [
+            (tier.level, self._find(ref, "layer").as_list)
+            for tier, ref in zip(command.tiers, refs, strict=True)
+        ]
         if command.order == "down" or (tiers and tiers[0][0] == "high" and not command.theme):
             tiers.reverse()
-        low, high = ([name for level, name in tiers if level == wanted] for wanted in ("low", "high"))
+        low, high = (
+            [name for level, name in tiers if level == wanted] for wanted in ("low", "high")
+        )
         middle = [name for level, name in tiers if level not in ("low", "high")]
         if theme := command.theme:
             if command.order not in ("", "up", "down") or not (theme.listed or command.order):
@@ -121,7 +144,11 @@ class Writer:
             rest += "[::-1]" * (command.order == "down")
             named = " + ".join(name for _, name in tiers)
             middle.append(f"[thing for thing in {rest} if thing not in {named}]" if tiers else rest)
-        layers = " + ".join([*low, *middle, *high]).replace("] + [", ", ") if not command.theme else " + ".join([*low, *middle, *high])
+        layers = (
+            " + ".join([*low, *middle, *high]).replace("] + [", ", ")
+            if not command.theme
+            else " + ".join([*low, *middle, *high])
+        )
         self.themes.append(self._assign("tower", layers, many=True))
         self.lines.append(f"stack({self.themes[-1].name})")
 
@@ -143,7 +170,16 @@ class Writer:
 
     def _empty(self, command: Command) -> None:
         container = self._theme(replace(command, excepted=None))
-        self._move(replace(command, theme=Ref("everything from them" if container.many else "everything from it", True, refers=True)))
+        self._move(
+            replace(
+                command,
+                theme=Ref(
+                    "everything from them" if container.many else "everything from it",
+                    True,
+                    refers=True,
+                ),
+            )
+        )
         self.anchor = container
 
     def _move(self, command: Command) -> None:
@@ -158,18 +194,34 @@ class Writer:
             self.lines.append(f"        pick_place(thing, {_place(goal, 'thing', 'target')})")
             return
         earlier, anchor = self.themes[-1] if self.themes else None, None
-        if goal.ref and not goal.ref.refers and not goal.ref.text.startswith("that ") and (ref.many or ref.vague) and not ref.pronoun:
+        if (
+            goal.ref
+            and not goal.ref.refers
+            and not goal.ref.text.startswith("that ")
+            and (ref.many or ref.vague)
+            and not ref.pronoun
+        ):
             anchor = self._find(goal.ref, "target")
         theme = self._theme(command, besides=anchor)
         if goal.kind == "to" and ref.source:
             goal = replace(goal, kind="onto")  # from one support to another
-        if goal.kind == "its_place" and earlier and earlier != theme and not (earlier.many or theme.many):
+        if (
+            goal.kind == "its_place"
+            and earlier
+            and earlier != theme
+            and not (earlier.many or theme.many)
+        ):
             # "Take the star away and put the ring in its place", unless the ring has moved too.
             owner = f"{theme.name} if {theme.name} in last_moved() else {earlier.name}"
             goal, anchor = Destination("back"), Var(owner)
         elif goal.kind == "its_place":
             goal = Destination("back")
-        elif goal.ref and ref.landmark and goal.ref.text.startswith("that ") and ref.landmark.endswith(goal.ref.text[5:]):
+        elif (
+            goal.ref
+            and ref.landmark
+            and goal.ref.text.startswith("that ")
+            and ref.landmark.endswith(goal.ref.text[5:])
+        ):
             anchor = self._find(Ref(ref.landmark), "target")
         elif goal.ref and goal.ref.pronoun:
             anchor = self._pointed_at(goal, ref, earlier)
@@ -188,13 +240,19 @@ class Writer:
         if goal.kind == "down":
             return
         if goal.kind == "together":
-            self._each(Var(f"{theme.as_list}[1:]", True), f"pick_place({{}}, beside({theme.as_list}[0]))")
+            self._each(
+                Var(f"{theme.as_list}[1:]", True), f"pick_place({{}}, beside({theme.as_list}[0]))"
+            )
         elif theme.many and goal.kind in ("shift", "back"):
-            self.lines.append(f"rearrange({{thing: {_place(goal, 'thing', '')} for thing in {theme.name}}})")
+            self.lines.append(
+                f"rearrange({{thing: {_place(goal, 'thing', '')} for thing in {theme.name}}})"
+            )
         elif ref.many and goal.kind in ("at", "offset", "place_of", "origin_of"):
             raise NotUnderstood(f'"{ref.text}" cannot all go to one spot')
         elif theme.many and goal.kind == "onto" and not ref.listed:
-            self._each(Var(f'ordered({theme.name}, "big")', True), f"pick_place({{}}, onto({target}))")
+            self._each(
+                Var(f'ordered({theme.name}, "big")', True), f"pick_place({{}}, onto({target}))"
+            )
         else:
             self._each(theme, f"pick_place({{}}, {_place(goal, '{}', target)})")
 
@@ -208,7 +266,9 @@ class Writer:
             ref = replace(ref, text=f"{ref.text} except {command.excepted.text}")
         elif command.excepted:
             ref = Ref(f"all of them except {command.excepted.text}", many=True, refers=True)
-        self.themes.append(self._find(ref, "things" if ref.many else "thing", " + ".join(ruled_out)))
+        self.themes.append(
+            self._find(ref, "things" if ref.many else "thing", " + ".join(ruled_out))
+        )
         return self.themes[-1]
 
     def _find(self, ref: Ref, role: str, besides: str = "") -> Var:
@@ -216,19 +276,31 @@ class Writer:
             return self._antecedent(ref)
         arguments = [json.dumps(ref.text)]
         if ref.refers and self.themes:
-            relative = self.anchor if ref.source == "it" and self.previous and self.previous.verb == "move" and self.anchor else None
+            relative = (
+                self.anchor
+                if ref.source == "it"
+                and self.previous
+                and self.previous.verb == "move"
+                and self.anchor
+                else None
+            )
             arguments.append(f"it={(relative or self._antecedent(ref)).as_list}")
         if besides:
             arguments.append(f"besides={besides}")
         noun = _NOUNS.search(ref.text)
         name = noun[0] + "s" * ref.many if noun and not ref.vague and not ref.listed else role
-        return self._assign(name, f"{'find_all' if ref.many else 'find'}({', '.join(arguments)})", ref.many)
+        return self._assign(
+            name, f"{'find_all' if ref.many else 'find'}({', '.join(arguments)})", ref.many
+        )
 
     def _antecedent(self, ref: Ref) -> Var:
         """ "It" is what was last acted on. "Them" is several, so it gathers earlier ones if need be."""
         if not self.themes or not ref.text:
             return Var("last_moved()", many=True)
-        if re.search(r"\b(them|they|both|those|these|their|em)\b", ref.text) and not self.themes[-1].many:
+        if (
+            re.search(r"\b(them|they|both|those|these|their|em)\b", ref.text)
+            and not self.themes[-1].many
+        ):
             names = dict.fromkeys(var.as_list for var in self.themes)
             if len(names) == 1 and self.anchor:
                 names[self.anchor.as_list] = None
@@ -243,10 +315,16 @@ class Writer:
             return earlier
         if theme.landmark and (goal.kind == "into" or not earlier):
             return self._find(Ref(theme.landmark), "target")
-        choices = [self.anchor, earlier] if goal.kind == "into" or theme.pronoun else [earlier, self.anchor]
+        choices = (
+            [self.anchor, earlier]
+            if goal.kind == "into" or theme.pronoun
+            else [earlier, self.anchor]
+        )
         for choice in choices:
             if choice and choice != self.themes[-1]:
-                return Var(f"{choice.name}[-1]") if choice.many and goal.kind != "between" else choice
+                return (
+                    Var(f"{choice.name}[-1]") if choice.many and goal.kind != "between" else choice
+                )
         if self.previous:
             raise NotUnderstood('I cannot tell what "it" stands for')
         return Var('find("it", it=last_moved())')
@@ -255,14 +333,21 @@ class Writer:
         goal = self.previous.destination if self.previous else None
         if not goal:
             raise NotUnderstood('no place has been named that "there" could stand for')
-        if goal == Destination("table") and self.previous and self.previous.theme and self.previous.theme.source:
+        if (
+            goal == Destination("table")
+            and self.previous
+            and self.previous.theme
+            and self.previous.theme.source
+        ):
             return Destination("place_of", Ref("it", pronoun=True))  # where that one was taken from
         if goal.ref and self.anchor and not _is_personal(goal.ref):
             return replace(goal, ref=Ref("it", pronoun=True, landmark="anchor"))
         return goal
 
     def _assign(self, name: str, value: str, many: bool) -> Var:
-        name = next(n for n in (name, *(f"{name}{k}" for k in range(2, 999))) if n not in self.names)
+        name = next(
+            n for n in (name, *(f"{name}{k}" for k in range(2, 999))) if n not in self.names
+        )
         self.names.add(name)
         self.lines.append(f"{name} = {value}")
         return Var(name, many)
@@ -276,7 +361,9 @@ class Writer:
 
 def _is_personal(ref: Ref) -> bool:
     """Whether it depends on what "it" is, as "the bowl of its colour" does."""
-    return bool(re.search(r"\b(it|its|their|them|same|match\w*|corresponding|respective|own)\b", ref.text))
+    return bool(
+        re.search(r"\b(it|its|their|them|same|match\w*|corresponding|respective|own)\b", ref.text)
+    )
 
 
 def _takes_up(held: Command, command: Command) -> bool:
