@@ -77,7 +77,7 @@ class Judge:
         return self.at(a, *self._start[b]["xyz"][:2])
 
     def offset_from(self, a, b, dx, dy):
-        return self.at(a, *self._xy(b) + (dx, dy))
+        return self.at(a, *np.add(self._xy(b), (dx, dy)))
 
     def turned(self, a, degrees):
         turn = self._start[a]["yaw_deg"] - self._end[a]["yaw_deg"]

@@ -18,6 +18,7 @@ def nodes(context: LaunchContext) -> list[Node]:
         Node(
             package=spec.package,
             executable="node",
+            exec_name=spec.package,
             namespace=options.namespace,
             parameters=[{k: ParameterValue(v, value_type=str) for k, v in spec.parameters.items()}],
             output="screen",

@@ -68,7 +68,7 @@ def play_all(settings: Settings, todo: Sequence[Episode], workers: int | None) -
 
 
 def score(results: Sequence[Result]) -> dict[str, Any]:
-    """Per cent: of each task, of each level as the mean of its tasks, and the mean of the levels."""
+    """Per cent. A level scores the mean of its tasks, and the whole the mean of its levels."""
     verdicts: dict[str, dict[str, list[bool]]] = {}
     for result in results:
         verdicts.setdefault(result.episode.level, {}).setdefault(result.episode.task, []).append(

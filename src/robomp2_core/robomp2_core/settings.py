@@ -29,10 +29,10 @@ class Workspace(FileModel):
 
 
 class Settings(FileModel):
-    version: int = Field(1, ge=1, le=1)
+    version: int = Field(default=1, ge=1, le=1)
     workspace: Workspace = Workspace()
     vocabulary: tuple[Path, ...] = ()
-    attempts: int = Field(3, ge=1, le=10)
+    attempts: int = Field(default=3, ge=1, le=10)
     sensor_noise: bool = False
 
     @field_validator("vocabulary")

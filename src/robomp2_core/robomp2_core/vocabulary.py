@@ -136,7 +136,7 @@ def load_vocabulary(*extra: Path) -> Vocabulary:
         shapes |= part.shapes
         for name, entries in part.words.items():
             known = words.setdefault(name.lower(), {})
-            fixed = {"color": colors, "shape": shapes}.get(name.lower(), known)
+            fixed = {"color": [*colors], "shape": [*shapes]}.get(name.lower(), [*known])
             for meaning, forms in entries.items():
                 if path in extra and meaning not in fixed:
                     hint = suggestion(meaning, fixed) if fixed else suggestion(name, words)

@@ -21,7 +21,7 @@ from robomp2_perception import regions
 from robomp2_perception.shapes import Named, Template, templates
 from robomp2_perception.sighting import Sighting
 
-GRID, EXTENT = 256, 1.6  # a distance field's cells, and its half width in template units
+GRID, EXTENT = 192, 1.6  # a distance field's cells, and its half width in template units
 SURVIVORS = (400, 400, 120, 120, 60, 30, 30, 30, 30, 30)  # guesses kept at each step
 GOOD_ENOUGH = 0.0015  # root mean square of the misfit, in metres
 
@@ -31,7 +31,7 @@ class _Guesses:
     fields: np.ndarray  # (templates, GRID, GRID, 3): signed distance and its gradient
     template: np.ndarray  # for each starting guess
     yaw: np.ndarray
-    penalty: np.ndarray  # for each template: where the evidence is silent, simple shapes win
+    penalty: np.ndarray  # for each template
 
 
 def complete(sighting: Sighting, vocabulary: Vocabulary) -> tuple[Polygon, Named] | None:
@@ -120,37 +120,28 @@ def _period(template: Template) -> float:
     """The smallest turn that leaves the shape as it was."""
     silhouette = silhouette_of(template.outline)
     errors = mismatch(silhouette, silhouette)
-    return math.tau / next(
-        n
-        for n in (72, 8, 6, 5, 4, 3, 2, 1)
-        if errors[round(ANGLES / n) % ANGLES] < 2e-3
-        and errors[round(2 * ANGLES / n) % ANGLES] < 2e-3
-    )
+    for folds in (ANGLES, 8, 6, 5, 4, 3, 2):
+        if errors[np.arange(0, ANGLES, ANGLES / folds).round().astype(int)].max() < 2e-3:
+            return math.tau / folds
+    return math.tau
+
+
+def _starting_yaws(template: Template) -> np.ndarray:
+    period = _period(template)
+    return np.arange(0, period - 0.01, math.tau / (24 if period < 3 else 10))
+
+
+def _penalty(position: int, template: Template) -> float:
+    """Where the evidence is silent, the vocabulary's first shapes win, and simple ones."""
+    concave = template.outline.area < 0.99 * template.outline.convex_hull.area
+    return float(1 + 0.04 * min(position, 8) + 0.2 * concave + 0.3 * template.stretched)
 
 
 @cache
 def _guesses(vocabulary: Vocabulary) -> _Guesses:
     known = templates(vocabulary)
-    starts = [
-        (number, yaw)
-        for number, template in enumerate(known)
-        for yaw in np.arange(
-            0, _period(template) - 0.01, math.tau / (24 if _period(template) < 3 else 10)
-        )
-    ]
-    number, yaw = np.array(starts).T
-    corners = np.array(
-        [
-            len(t.outline.exterior.coords) * (t.outline.area < 0.99 * t.outline.convex_hull.area)
-            for t in known
-        ]
-    )
-    penalty = (
-        1
-        + 0.04 * np.minimum(np.arange(len(known)), 8)
-        + 0.2 * (corners > 0)
-        + 0.3 * np.array([t.stretched for t in known])
-    )
+    number, yaw = np.array([(k, y) for k, t in enumerate(known) for y in _starting_yaws(t)]).T
+    penalty = np.array([_penalty(*pair) for pair in enumerate(known)])
     return _Guesses(np.array([_field(t.outline) for t in known]), number.astype(int), yaw, penalty)
 
 

@@ -52,7 +52,7 @@ def identify(sighting: Sighting, object_id: int, vocabulary: Vocabulary) -> Scen
 
 
 def follow(known: SceneObject, sighting: Sighting, vocabulary: Vocabulary) -> SceneObject:
-    """A known object at its new sighting. Its words stay, unless this view is the first whole one."""
+    """A known object at its new sighting. Its words stay, unless it was never seen whole."""
     known = replace(known, visible=True)
     if sighting.partial and explains(known, sighting):
         return known

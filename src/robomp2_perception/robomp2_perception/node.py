@@ -11,7 +11,8 @@ from sensor_msgs.msg import JointState
 from visualization_msgs.msg import MarkerArray
 
 from robomp2_core.errors import RoboError
-from robomp2_core.language.grounding import Grounder
+from robomp2_core.language.attributes import Context
+from robomp2_core.language.grounding import locate
 from robomp2_core.relations import edges
 from robomp2_core.scene import Snapshot
 from robomp2_core.settings import Settings
@@ -88,7 +89,7 @@ class Perception:
         views = convert.pictures_from(request.pictures)
         pictures = {name: self._perceiver.parse(view).graph for name, view in views.items()}
         graph = self._perceiver.observe(time.time() - PERIOD).graph
-        found = Grounder(graph, self._vocabulary, pictures=pictures).locate(request.phrase)
+        found = locate(request.phrase, Context(graph, pictures=pictures), self._vocabulary)
         return {"objects": [thing.id for thing in found]}
 
 

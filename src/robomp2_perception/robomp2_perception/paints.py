@@ -15,7 +15,8 @@ SPECK = 4  # pixels
 def materials(relief: Relief, mask: np.ndarray, touching: np.ndarray, pixel: float) -> np.ndarray:
     """Label the regions of `mask` that wear one paint or one pattern.
 
-    `touching` links neighbours that meet in space. A marking is a thin patch that repeats, flush with the paint that borders it most.
+    `touching` links neighbours that meet in space. A marking is a thin patch that repeats,
+    flush with the paint that borders it most.
     """
     color = relief.color.astype(np.float32)
     patches = regions.components(mask, touching & regions.links(color, regions.same_paint))

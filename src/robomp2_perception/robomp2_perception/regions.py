@@ -1,6 +1,7 @@
 """Tools for sets of pixels. A part is an array of flat pixel indices."""
 
 from collections.abc import Callable
+from typing import Any
 
 import cv2
 import numpy as np
@@ -12,11 +13,11 @@ SHADE = 1.6  # one paint can look this many times brighter on one face than on t
 SAME_PAINT = 20  # grey levels
 
 Window = tuple[slice, slice]
-_PAIRS = ((np.s_[:, :-1], np.s_[:, 1:]), (np.s_[:-1], np.s_[1:]))
+_PAIRS: tuple[tuple[Any, Any], ...] = ((np.s_[:, :-1], np.s_[:, 1:]), (np.s_[:-1], np.s_[1:]))
 
 
 def links(image: np.ndarray, joined: Callable[[np.ndarray, np.ndarray], np.ndarray]) -> np.ndarray:
-    """Whether each pixel is `joined` to its neighbour on the right and below: (2, rows, columns)."""
+    """Whether each pixel is `joined` to the one on its right and below: (2, rows, columns)."""
     result = np.zeros((2, *image.shape[:2]), bool)
     for axis, (here, there) in enumerate(_PAIRS):
         result[axis][here] = joined(image[here], image[there])

@@ -164,10 +164,8 @@ class _Fragment:
     def _screened(self, host: "_Fragment", level: float) -> bool:
         """Whether something higher hides all of the way between the two."""
         ends = shapely.get_coordinates([self.outline.centroid, host.outline.centroid])
-        line = np.column_stack([np.linspace(*ends, 24), np.full(24, level)])
-        columns, rows = self.stage.camera.project(line).round().astype(int).T
-        index = np.ravel_multi_index((rows, columns), self.stage.color.shape[:2], mode="clip")
-        heights = self.stage.points_of(index)[:, 2]
+        line = np.column_stack([np.linspace(ends[0], ends[1], 24), np.full(24, level)])
+        heights = self.stage.heights_at(line)
         return bool((heights > level - CONTACT).mean() > 0.95 and (heights > level + CONTACT).any())
 
 

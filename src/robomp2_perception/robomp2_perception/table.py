@@ -52,6 +52,12 @@ class Stage:
         z = self.level + NOMINAL_HEIGHT / 2
         return np.column_stack([self.camera.onto_plane(self.pixels_of(index), z), [z] * len(index)])
 
+    def heights_at(self, points: np.ndarray) -> np.ndarray:
+        """The height of what the camera sees when it looks at each of `points`."""
+        columns, rows = self.camera.project(points).round().astype(int).T
+        index = np.ravel_multi_index((rows, columns), self.color.shape[:2], mode="clip")
+        return self.points_of(np.asarray(index))[:, 2]
+
     def colors_of(self, index: np.ndarray) -> np.ndarray:
         return np.asarray(self.color.reshape(-1, 3)[index])
 
@@ -143,7 +149,8 @@ def _table_from_camera(camera: Camera, depth: np.ndarray) -> np.ndarray:
     """
     points = camera.unproject(depth)[::STRIDE, ::STRIDE].reshape(-1, 3)
     points = points[np.isfinite(points[:, 2])]
-    candidates, enough = [], max(100, len(points) // 20)
+    candidates: list[tuple[float, np.ndarray]] = []
+    enough = max(100, len(points) // 20)
     while len(points) > enough and len(candidates) < 4:
         plane, inliers = _fit_plane(points)
         plane *= np.sign(plane[3])

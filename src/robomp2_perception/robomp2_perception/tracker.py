@@ -78,9 +78,7 @@ def _is_hidden(stage: Stage, thing: SceneObject, present: list[SceneObject]) -> 
     face = np.column_stack([x, y, np.full_like(x, thing.level)])[
         shapely.contains_xy(thing.face, x, y)
     ]
-    columns, rows = stage.camera.project(face).round().astype(int).T
-    index = np.ravel_multi_index((rows, columns), stage.color.shape[:2], mode="clip")
-    heights = stage.points_of(index)[:, 2]
+    heights = stage.heights_at(face)
     return bool(len(face) and (heights > thing.level + CONTACT).mean() > 0.7)
 
 

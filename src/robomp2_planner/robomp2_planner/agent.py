@@ -102,7 +102,7 @@ class Agent:
         }
 
     def _rehearse(self, situation: Situation, source: str, snug: bool = False) -> Rehearsal:
-        """Things go in the middle of containers, unless that leaves too little room for the rest."""
+        """Things go in the middle of containers, unless that leaves no room for the rest."""
         draft = Draft(situation, situation.snapshot.graph, snug)
         try:
             self._sandbox.run(source, functions(Api(draft)))

@@ -11,7 +11,8 @@ from robomp2_core import goals
 from robomp2_core.errors import Ambiguous, Infeasible, InvalidPlan, NotUnderstood
 from robomp2_core.geometry import XY, as_xy, direction, wrap
 from robomp2_core.goals import Kind, PickPlace, Rearrange, Rotate
-from robomp2_core.language.grounding import Grounder
+from robomp2_core.language.attributes import Context
+from robomp2_core.language.grounding import locate
 from robomp2_core.language.scales import Scale
 from robomp2_core.scene import SceneGraph, SceneObject, listing
 from robomp2_planner import arrangements
@@ -41,7 +42,7 @@ class Api:
     def find(
         self, phrase: str, it: list[Thing] | None = None, besides: list[Thing] | None = None
     ) -> Thing:
-        """The one object that a phrase names. `it` is what its pronouns mean; `besides` are ruled out."""
+        """The one object that a phrase names. Its pronouns mean `it`; `besides` are ruled out."""
         found = self.find_all(phrase, it, besides)
         if len(found) > 1:
             raise Ambiguous(f'"{phrase}" could mean any of {listing(map(self._get, found))}')
@@ -52,9 +53,8 @@ class Api:
     ) -> list[Thing]:
         """The objects that a phrase names: at least one, and the top of a stack first."""
         draft, situation = self._draft, self._draft.situation
-        grounder = Grounder(
+        context = Context(
             draft.graph,
-            situation.vocabulary,
             start=situation.snapshot.graph,
             pictures={name: picture.graph for name, picture in situation.pictures.items()},
             it=it or (),
@@ -62,7 +62,7 @@ class Api:
             moved=draft.placed or situation.memory.latest,
             besides=besides or (),
         )
-        found = [Thing(thing.id) for thing in grounder.locate(phrase)]
+        found = [Thing(thing.id) for thing in locate(phrase, context, situation.vocabulary)]
         draft.mentioned = draft.mentioned + list(found)
         return [thing for thing in found if thing not in draft.kept] or found
 
@@ -154,11 +154,11 @@ class Api:
         return self._near(lambda t: (t.xy[0], t.xy[1] + math.copysign(ASIDE, t.xy[1] - middle)))
 
     def place_of(self, other: Thing) -> Place:
-        """Where an object stood when the plan began. The object itself also gets its old turn back."""
+        """Where an object stood when the plan began. It gets its old yaw back too."""
         return self._as_in(self._draft.situation.snapshot.graph, other)
 
     def origin_of(self, other: Thing) -> Place:
-        """As `place_of`; but if only an earlier instruction has moved it, where it stood before that."""
+        """As `place_of`, or if only an earlier instruction has moved it, as before that."""
         before = self._draft.situation.memory.origins.get(other)
         moved = any(move.object == other for move in self._draft.moves)
         return self._as_in(before, other) if before and not moved else self.place_of(other)

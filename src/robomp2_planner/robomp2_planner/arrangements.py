@@ -1,6 +1,7 @@
 """Goals for several objects at once: swaps, towers, sorting, and the layout in a picture."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -39,8 +40,9 @@ def swap(graph: SceneGraph, a: SceneObject, b: SceneObject) -> Rearrange:
 def tower(graph: SceneGraph, things: Sequence[SceneObject]) -> Rearrange:
     if len(things) < 2:
         raise Infeasible("a stack needs at least two objects")
-    pairs = zip(things, things[1:], strict=False)
-    wishes = [PickPlace(upper.id, Place(Kind.ONTO, (lower.id,))) for lower, upper in pairs]
+    wishes = [
+        PickPlace(upper.id, Place(Kind.ONTO, (lower.id,))) for lower, upper in pairwise(things)
+    ]
     if set(graph.beneath(things[0])) & set(things):
         wishes.append(PickPlace(things[0].id, Place(Kind.NEAR, (), things[0].xy)))
     return Rearrange(tuple(wishes))
@@ -103,7 +105,8 @@ def layout(graph: SceneGraph, situation: Situation, name: str) -> list[PickPlace
     camera, wishes = picture.view.camera, []
     assert camera is not None
     for seen, thing in match.items():
-        support = match.get(picture.graph.support(seen))  # type: ignore[arg-type]
+        under = picture.graph.support(seen)
+        support = match[under] if under else None
         level = support.level if support and not graph.flat else graph.table_height
         pixel = camera.project(np.array([*seen.xy, graph.table_height + seen.height / 2]))
         xy = as_xy(camera.onto_plane(pixel, level + thing.height / 2))

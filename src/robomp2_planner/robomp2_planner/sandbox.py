@@ -79,7 +79,7 @@ def _guard(function: Callable[..., Any], raised: list[Exception]) -> Callable[..
         if raised:
             raise RuntimeError("an earlier call failed")
         try:
-            return validate_call(function, config=_STRICT)(*args, **kwargs)
+            return validate_call(config=_STRICT)(function)(*args, **kwargs)
         except ValidationError as error:
             cause = error.errors()[0]["msg"].lower()
             raised.append(InvalidPlan(f"the plan calls {function.__name__} wrongly: {cause}"))

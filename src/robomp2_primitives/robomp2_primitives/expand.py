@@ -41,12 +41,12 @@ def next_step(graph: SceneGraph, pending: Sequence[PickPlace], reach: float) -> 
     for wish in _in_order(graph, pending):
         move = destination(graph, wish, reach)
         rest = [other for other in pending if other is not wish]
-        if is_idle(graph, move, wish.place.kind) and not _rides(graph, wish, rest):
+        idle = is_idle(graph, move, wish.place.kind)
+        if idle and not _rides(graph, wish, rest):
             return next_step(graph, rest, reach)
-        if not covering(graph, graph[move.object]) and not obstacles(graph, move):
-            if not _rides(graph, wish, rest) or move.support != _support_id(graph, wish):
-                check(graph, move)
-                return Step(move, tuple(rest))
+        if not (idle or covering(graph, graph[move.object]) or obstacles(graph, move)):
+            check(graph, move)
+            return Step(move, tuple(rest))
         blocked.append(move)
     if not pending:
         return None
@@ -62,11 +62,6 @@ def _in_order(graph: SceneGraph, pending: list[PickPlace]) -> list[PickPlace]:
     moving = {wish.object for wish in pending}
     ready = [wish for wish in pending if not (moving - {wish.object}) & set(wish.place.anchors)]
     return sorted(ready, key=lambda wish: -round(graph[wish.object].bottom, 2))
-
-
-def _support_id(graph: SceneGraph, wish: PickPlace) -> int | None:
-    support = graph.support(graph[wish.object])
-    return support.id if support else None
 
 
 def _rides(graph: SceneGraph, wish: PickPlace, others: list[PickPlace]) -> bool:

@@ -62,7 +62,7 @@ def container(outline: Polygon, height: float) -> Solid:
     section += [(MARGIN, height - MARGIN), (WALL - MARGIN, height - MARGIN)]
     wall = np.stack([_at(inset(by), z) for by, z in section], axis=1)
     step = 2 if flare else 1
-    pieces = [np.vstack(wall[i : i + step + 1]) for i in range(0, len(wall) - 1, step)]
+    pieces = [wall[i : i + step + 1].reshape(-1, 3) for i in range(0, len(wall) - 1, step)]
     pieces.append(np.vstack([_at(inset(flare + MARGIN), z) for z in (MARGIN, FLOOR - MARGIN)]))
     return Solid(np.vstack(surface), np.empty((0, 3, 3)), pieces, outline, height, hollow=True)
 

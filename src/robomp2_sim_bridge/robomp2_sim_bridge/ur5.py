@@ -105,7 +105,7 @@ class UR5:
         """Seal on a loose body that touches the cup and lies squarely under its centre."""
         client, tip = self._client, self.tip()
         touched = {point[2] for point in client.getContactPoints(self.body, linkIndexA=self._cup)}
-        ray = tip + (0, 0, 0.003), tip - (0, 0, 0.003)
+        ray = np.add(tip, (0, 0, 0.003)), np.add(tip, (0, 0, -0.003))
         body, _, _, _, normal = client.rayTest(*ray, collisionFilterMask=LOOSE)[0]
         if body in touched and normal[2] > 0.8:
             cup_from_base = client.invertTransform(*self._cup_frame())

@@ -24,7 +24,8 @@ def perceive(
     from PIL import Image
 
     from robomp2.report import graph_summary
-    from robomp2_core.language.grounding import Grounder
+    from robomp2_core.language.attributes import Context
+    from robomp2_core.language.grounding import locate
     from robomp2_core.settings import Settings
     from robomp2_core.vocabulary import load_vocabulary
     from robomp2_perception import frames, perceiver
@@ -41,7 +42,7 @@ def perceive(
         result = results[name] = graph_summary(snapshot.graph)
         if find:
             try:
-                found = Grounder(snapshot.graph, load_vocabulary(*settings.vocabulary)).locate(find)
+                found = locate(find, Context(snapshot.graph), load_vocabulary(*settings.vocabulary))
                 result["find"] = {
                     "ids": [t.id for t in found],
                     "message": ", ".join(map(str, found)),

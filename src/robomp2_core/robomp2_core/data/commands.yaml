@@ -17,24 +17,25 @@ words:
       - put|place|move|set|drop|pop|stick|bring|shift|transfer|lay|position|plop|plonk|plunk|chuck|toss|throw|bung|dump|shove
       - slide|push|nudge|scoot|pull|drag|carry|send|relocate|deposit|insert|park|store|stow|load|stand|sit|rest|balance|perch|add
       - translate|displace|budge|deliver|reposition|situate|tuck|stash|pack|mv|scooch|shuffle|offset|bump|slip|whack|slap|center|centre|hop
-      - putting|placing|moving|setting|dropping|popping|bringing|shifting|transferring|sliding|pushing|nudging|sticking|carrying
+      - moved|placed|putting|placing|moving|setting|dropping|popping|bringing|shifting|transferring|sliding|pushing|nudging|sticking|carrying
       - pick (and|n) place
-      - bung|fling|lob|ferry|haul|lug|cart|transport|shunt|inch|ease|settle|seat|plant|mount|nestle|wedge|squeeze|fit|leave|hide|pnp|drive
+      - bung|fling|lob|ferry|haul|lug|cart|transport|shunt|inch|ease|settle|seat|plant|mount|nestle|wedge|squeeze|fit|leave|hide|release|pnp|drive
     gather: [gather|collect|tidy|clean|round_up|sweep|scoop|gathering|collecting|tidying]
     return: [return|restore|reset|returning|restoring]
     make: [make|have|let]
   ensure:
     none: [make sure (that), ensure (that), it would be great|nice|good|lovely|helpful if, tidy|fix|arrange|make (up|it|things|everything) so (that)]
   take:
-    pick: [pick|grab|get|fetch|lift|grasp|find|locate|choose|select|grip|snag|raise|hold, picking|grabbing|getting|lifting, look at|for, see|spot|notice]
-    see: [there is|are, for, as for, i|you (can) see, (do|can) you see, you|i|we have (got), here is]
+    pick: [pick|grab|get|fetch|lift|grasp|choose|select|grip|snag|raise|hold, picking|grabbing|getting|lifting]
     take: [take|taking|fish|dig|pluck|yank|nab|snatch|scoop]
     remove: [remove|extract|unload|removing|evict|rescue|retrieve|withdraw|get_rid_of]
+  topic:
+    none: [there is|are, (as) for, (i|you) (can) see, you|i|we have (got), here is, look at|for, spot|notice|find|locate]
   particle:
     over: [over|across|along|round|down]
     up: [up]
     back: [back]
-    out: [out|off]
+    out: [out|off, out|off of there|here]
     away: [away]
   goes:
     none:
@@ -47,15 +48,15 @@ words:
       - so (that) it|they is|are|sits|sit|lies|rests|ends_up|end_up|lands
       - until it is
   turn:
-    none: [rotate|turn|spin|twist|swivel|pivot|yaw|revolve|rot|rotating|turning|spinning|twisting, give]
+    none: [rotate|turn|spin|twist|swivel|pivot|yaw|revolve|rot|rotating|turning|spinning|twisting|rotated|turned, give]
   turned: {none: [(be|gets) rotated|turned|spun|twisted, should|needs_to|to|must be rotated|turned|spun, needs|need (to) rotating|turning|rotate|turn|a_rotation_of]}
   swap:
     none: [swap|switch|exchange|trade|interchange|swop|swapping|switching|exchanging|transpose|swapped|switched, change places|positions]
   replace: {none: [replace|replacing]}
   pile: {none: [stack|pile|stacking|piling]}
   build: {none: [build|make|create|form|construct|assemble|building|making|erect (me|us)]}
-  sort: {none: [sort|group|separate|organize|organise|match|pair|sorting|grouping|arrange|classify|divide|split, color|colour sort|code|match]}
-  clear: {none: [empty|clear|unload|emptying|clearing|unpack|uncover|free]}
+  sort: {none: [sort|group|separate|organize|organise|match|pair|sorting|grouping|arrange|classify|bin|divide|split, color|colour sort|code|match]}
+  clear: {none: [empty|clear|emptied|cleared|unload|emptying|clearing|unpack|uncover|free]}
   unstack: {none: [unstack|dismantle|disassemble|unpile|destack|unstacking, take|break|pull apart|down]}
   apart: {none: [apart|down]}
   fill: {in: [fill|load], "on": [cover|top|crown|cap]}

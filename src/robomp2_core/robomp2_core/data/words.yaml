@@ -40,6 +40,9 @@ words:
       - for my|the (little) daughter|son|kid|kids|child|children|friend|boy|girl|mum|mom|dad|colleague|demo|test|audience
       - my daughter|son|kid|kids|child|friend|colleague|boss wants|want|would_like (to_see) (you) (to)
       - what a mess
+      - (that) would be great|nice|good|lovely|perfect|wonderful
+      - is it okay|ok|alright if i ask you to
+      - (let_us) start simple|easy
       - (let_us) try|start_with something easy|simple|harder|else|different|new|fun
       - (an) easy|simple|last|quick one first
       - please to
@@ -189,9 +192,9 @@ words:
   colored: {none: [colored|coloured|color|colour|painted]}
   pattern:
     plain: [plain|solid|unpatterned]
-    striped: [striped|stripped|stripy|stripey|stripe|stripes]
-    dotted: [dotted|dotty|speckled|dot|spotted|spotty|dots|spots, polka dot|dots|dotted, polkadot]
-    checkered: [checkered|chequered|checked|checks|checker|checkers|checkerboard|chessboard]
+    striped: [striped|stripped|stripy|stripey|stripe|stripes (pattern)]
+    dotted: [dotted|dotty|speckled|dot|spotted|spotty|dots|spots (pattern), polka dot|dots|dotted (pattern), polkadot]
+    checkered: [checkered|chequered|checked|checks|checker|checkers|checkerboard|chessboard (pattern)]
     patterned: [patterned, a pattern]
   state:
     empty: [empty]
@@ -204,8 +207,10 @@ words:
   grade:  # "the big one"
     big: [big|large|huge|giant|enormous|massive|great_big|jumbo]
     small: [small|little|tiny|wee|mini|teeny|teeny_tiny|teensy|itty_bitty|tiny_little|baby]
-    tall: [tall|thick]
-    short: [short|flat|low|thin]
+    tall: [tall|high]
+    thick: [thick|chunky]
+    thin: [thin]
+    short: [short|flat|low]
     wide: [wide|broad|fat]
     narrow: [narrow|skinny|slim]
     dark: [dark]
@@ -213,8 +218,10 @@ words:
   comparative:
     big: [bigger|larger]
     small: [smaller|littler|tinier]
-    tall: [taller|thicker]
-    short: [shorter|flatter|thinner]
+    tall: [taller]
+    thick: [thicker]
+    thin: [thinner]
+    short: [shorter|flatter]
     wide: [wider|broader|fatter]
     narrow: [narrower|skinnier|slimmer]
     dark: [darker]
@@ -224,8 +231,10 @@ words:
   superlative:
     big: [biggest|largest|hugest|most_big|most_large]
     small: [smallest|littlest|tiniest|most_small]
-    tall: [tallest|thickest]
-    short: [shortest|flattest|thinnest]
+    tall: [tallest]
+    thick: [thickest]
+    thin: [thinnest]
+    short: [shortest|flattest]
     wide: [widest|broadest|fattest]
     narrow: [narrowest|skinniest|slimmest]
     dark: [darkest]

@@ -24,6 +24,17 @@ class Nonsense(Exception):
     """Raised by a rule to discard a reading that the grammar allows but that means nothing."""
 
 
+def require(condition: object) -> None:
+    """Discard the reading unless `condition` holds."""
+    if not condition:
+        raise Nonsense
+
+
+def reject(condition: object) -> None:
+    """Discard the reading if `condition` holds."""
+    require(not condition)
+
+
 @dataclass(frozen=True)
 class Word:
     kind: str

@@ -18,11 +18,19 @@ _SCALES: dict[str, list[tuple[Measure, float]]] = {
         (lambda t: math.log(t.outline.area * t.height), 0.3),
     ],
     "wide": [(lambda t: math.log(t.size), 0.09)],
+    "thick": [(lambda t: math.log(t.size), 0.09), (lambda t: t.height, 0.004)],
     "tall": [(lambda t: t.height, 0.004)],
     "high": [(lambda t: t.bottom, 0.004)],
     "light": [(lambda t: t.appearance.brightness, 0.06)],
 }
-_OPPOSITES = {"small": "big", "narrow": "wide", "short": "tall", "low": "high", "dark": "light"}
+_OPPOSITES = {
+    "small": "big",
+    "thin": "thick",
+    "narrow": "wide",
+    "short": "tall",
+    "low": "high",
+    "dark": "light",
+}
 APART = 0.008  # the least difference in position that counts
 
 

@@ -16,7 +16,7 @@ class Has:
 
 @dataclass(frozen=True)
 class Colors:
-    """ "Red and blue": objects that wear both, or else some of each."""
+    """As in "red and blue": objects that wear both, or else some of each."""
 
     names: tuple[str, ...]
 
@@ -71,6 +71,24 @@ class Phrase:
             return self.count > 1
         return self.plural or any(isinstance(term, Colors) for term in self.terms)
 
+    def has(self, attribute: str) -> tuple[str, ...]:
+        """The values that its own terms ask of an attribute."""
+        wanted = (t for t in self.terms if isinstance(t, Has) and t.attribute == attribute)
+        return tuple(value for term in wanted for value in term.values)
+
+    @property
+    def ranks(self) -> list[Rank]:
+        return [term for term in self.terms if isinstance(term, Rank)]
+
+    @property
+    def vague(self) -> bool:
+        """Whether its noun is no more than "thing" or "one"."""
+        return bool({"thing", "one"} & set(self.has("kind")))
+
+    @property
+    def names_a_container(self) -> bool:
+        return bool({"bowl", "tray", "container"} & {*self.has("shape"), *self.has("kind")})
+
     @property
     def pronoun(self) -> bool:
         return IT in self.terms
@@ -88,5 +106,29 @@ class Phrase:
                 yield from phrase.nested()
 
 
-IT = Has("state", ("it",))
-OTHER = Has("state", ("other",))
+@dataclass(frozen=True)
+class Phrases:
+    """A list of phrases, such as "the star and both rings"."""
+
+    items: tuple[Phrase, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a noun, an adjective or a modifier adds to a phrase."""
+
+    terms: tuple[Term, ...] = ()
+    count: int | None = None
+
+
+def in_state(name: str) -> Has:
+    return Has("state", (name,))
+
+
+def of_kind(name: str) -> Has:
+    return Has("kind", (name,))
+
+
+IT, OTHER, THESE, SUMMIT = map(in_state, ("it", "other", "these", "summit"))
+PRONOUN = Phrase((IT,), text="it")

@@ -17,11 +17,14 @@ STOP, COMMA = ".", ","
 _REWRITES = [
     (r"[\u2018\u2019`\u00b4]", "'"),
     (r"\u2212|(?<![\w)])\u2013(?=[\d.])", "-"),
+    (r"<[-=]+>|\u2194", " and "),
+    (r"(?<=[a-z]) -+ (?=[a-z])", " , "),
     (r"[-=]+>|\u2192", " to "),
     (r"[:;]-?[)(dp]\B", " "),
     (r"\u00b0", " degrees "),
     (r'(?<=\d)"', " inches "),
     (r"&|(?<=[a-z]{2}) ?\+ ?(?=[a-z]{2})", " and "),
+    (r"(?<!the)(?<!letter) '?n'? (?=[a-z]+ (it|them|the)\b|the\b)", " and "),
     (r"\bw/", " with "),
     (r"\b(can't|cannot)\b", "can not"),
     (r"\b(do|does|is|are|was|were|would|should)n'?t\b", r"\1 not"),
@@ -45,7 +48,8 @@ _REWRITES = [
 _LIST_ITEM = r"(?i)(?<!\S)\s*(step )?\d[.):](?=\s+[a-z])"
 _TOKEN = re.compile(rf"\d+(?:st|nd|rd|th)\b|{NUMBER}|[+-][xy]\b|'s\b|[^\W\d_]+|[^\s]|\n")
 _BEFORE_SIGN = ("x", "y", ",", "by", "to", "at")  # elsewhere, "minus" means "except"
-_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+fifteen sixteen seventeen eighteen nineteen"""
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMERALS = {word: n for n, word in enumerate(_UNITS.split())} | {
     word: 10 * n for n, word in enumerate(_TENS.split(), 2)
@@ -153,7 +157,8 @@ def longest(words: list[str], at: int, vocabulary: Vocabulary) -> tuple[int, set
 
 
 def without_fillers(words: list[str], vocabulary: Vocabulary) -> list[str]:
-    kept, at = [], 0
+    kept: list[str] = []
+    at = 0
     while at < len(words):
         end, classes = longest(words, at, vocabulary)
         said = set(kept) - {COMMA, STOP}

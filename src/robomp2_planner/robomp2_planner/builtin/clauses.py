@@ -91,6 +91,13 @@ def split(words: list[str], vocabulary: Vocabulary) -> list[Clause]:
             if unit.text.endswith("before that"):
                 link = "after"
             clauses.append(Clause(link, opens))
+        elif (
+            unit.text == "next"
+            and current.units
+            and current.units[-1].joins
+            and not _builds(current)
+        ):
+            clauses.append(Clause())
         elif _starts_clause(current, units, at):
             clauses.append(Clause(units=[unit]))
         elif current.units or not (unit.joins or _is_opener(units, at)):
@@ -128,7 +135,7 @@ def _starts_clause(current: Clause, units: list[_Unit], at: int) -> bool:
         )
         return not is_noun
     takes_object = bool(following and following.classes & {"IT", "THEM", "THE", "ALL"})
-    named = current.has(*_NAMES, "IT", "THEM") and current.has(*VERBS)
+    named = current.has(*_NAMES, "IT", "THEM")
     return (
         takes_object and named and not previous[0].classes & _BEFORE_NOUNS
     ) or "KEEP" in unit.classes

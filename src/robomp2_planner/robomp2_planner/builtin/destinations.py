@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from robomp2_core.geometry import as_xy, direction
-from robomp2_core.language.grammar import Match, Nonsense, Rules
+from robomp2_core.language.grammar import Match, Nonsense, Rules, reject
 from robomp2_core.language.phrases import Phrases
 from robomp2_core.language.terms import Phrase
-from robomp2_planner.builtin.meaning import IT, Destination, Ref
+from robomp2_planner.builtin.meaning import BACK, IT, TABLE, Destination, Ref, ref_of
 from robomp2_planner.builtin.measures import USUAL_STEP, Bearing, Distance, Point, Step
 
 rule = Rules()
@@ -24,10 +24,6 @@ BY_RELATION = {
 }
 
 
-def _ref(m: Match) -> Ref:
-    return Ref.of(m.part(Phrase)) if m.part(Phrase) else IT
-
-
 def _along(side: str, metres: float) -> tuple[float, float]:
     return as_xy(np.multiply(direction(side), metres))
 
@@ -35,13 +31,11 @@ def _along(side: str, metres: float) -> tuple[float, float]:
 @rule
 def to_object(m: Match) -> Destination:
     relation = m.word("RELATION") or m.word("GOAL")
-    if m.word("RELATION") and m.word("GOAL") not in ("", "to"):
-        raise Nonsense
+    reject(m.word("RELATION") and m.word("GOAL") not in ("", "to"))
     if relation in ("front", "back"):
-        return Destination("beside", _ref(m), relation)
-    if relation not in BY_RELATION:
-        raise Nonsense
-    ref = _ref(m)
+        return Destination("beside", ref_of(m), relation)
+    reject(relation not in BY_RELATION)
+    ref = ref_of(m)
     if relation == "in" and ref.vague:  # "in the red one" cannot mean the red block
         ref = replace(
             ref,
@@ -54,22 +48,19 @@ def to_object(m: Match) -> Destination:
 @rule
 def to_side_of(m: Match) -> Destination:
     side = m.word("RELATION", "ADJOINING") or m.part(Bearing).side
-    if side == "under":
-        raise Nonsense
+    reject(side == "under")
     if m.word("ADJOINING") == "on":
-        return Destination("onto", _ref(m))
-    if m.word("RELATION") not in ("", "front", "back"):
-        raise Nonsense
+        return Destination("onto", ref_of(m))
+    reject(m.word("RELATION") not in ("", "front", "back"))
     if gap := m.part(Distance):
-        return Destination("offset", _ref(m), vector=_along(side, gap.metres))
-    return Destination("beside", _ref(m), side)
+        return Destination("offset", ref_of(m), vector=_along(side, gap.metres))
+    return Destination("beside", ref_of(m), side)
 
 
 @rule
 def to_between(m: Match) -> Destination:
     ends = Ref.of(m.part(Phrases))
-    if not ends.many or len(m.part(Phrases).items) > 2:
-        raise Nonsense
+    reject(not ends.many or len(m.part(Phrases).items) > 2)
     return Destination("between", ends)
 
 
@@ -86,8 +77,7 @@ def by_vector(m: Match) -> Destination:
 @rule
 def shift(m: Match) -> Destination:
     steps: list[Step] = m.parts(Step)
-    if len(steps) > 1 and any(step.guessed for step in steps):
-        raise Nonsense
+    reject(len(steps) > 1 and any(step.guessed for step in steps))
     total = as_xy(np.sum([step.vector for step in steps], axis=0) * int(m.word("TIMES") or 1))
     return Destination("shift", vector=total, guessed=steps[0].guessed)
 
@@ -95,36 +85,35 @@ def shift(m: Match) -> Destination:
 @rule
 def toward(m: Match) -> Destination:
     given: list[Distance] = m.parts(Distance)
-    if len(given) > 1:
-        raise Nonsense
+    reject(len(given) > 1)
     metres = (given[0].metres if given else USUAL_STEP) * (
         1 if m.word("TOWARD") == "toward" else -1
     )
     if landmark := m.word("LANDMARK"):
         vector = _along("front" if landmark == "me" else "back", metres)
         return Destination("shift", vector=vector, guessed=not given)
-    return Destination("toward", _ref(m), distance=metres, guessed=not given)
+    return Destination("toward", ref_of(m), distance=metres, guessed=not given)
 
 
 @rule
 def to_zone(m: Match) -> Destination:
     side = m.part(Bearing).side if m.part(Bearing) else "middle"
-    if m.text.startswith("to") and side != "middle" and not m.word("EDGE", "MOST", "TABLE"):
-        raise Nonsense  # "to the left" is a direction
+    reject(
+        m.text.startswith("to") and side != "middle" and not m.word("EDGE", "MOST", "TABLE")
+    )  # "to the left" is a direction
     return Destination("table", side=side)
 
 
 @rule
 def to_table(_: Match) -> Destination:
-    return Destination("table")
+    return TABLE
 
 
 @rule
 def to_company(m: Match) -> Destination:
     """ "In with the star" is wherever the star is."""
     company = Ref.of(m.part(Phrases))
-    if not m.text.startswith("in with "):
-        raise Nonsense
+    reject(not m.text.startswith("in with "))
     first = m.part(Phrases).items[0].text
     return Destination(
         "into",
@@ -136,7 +125,7 @@ def to_company(m: Match) -> Destination:
 
 @rule
 def loosely(m: Match) -> Destination:
-    return replace(m.children[1])  # type: ignore[no-any-return]
+    return m.part(Destination)
 
 
 @rule
@@ -162,27 +151,25 @@ def to_it(m: Match) -> Destination:
 
 @rule
 def to_each_other(m: Match) -> Destination:
-    if m.word("TOGETHER") == "on":
-        raise Nonsense  # that is a stack
+    reject(m.word("TOGETHER") == "on")  # that is a stack
     return Destination("together")
 
 
 @rule
 def to_where(m: Match) -> Destination:
-    if _ref(m).pronoun:
+    if ref_of(m).pronoun:
         return Destination("its_place")
-    return Destination("place_of" if m.word("WAS") == "now" else "origin_of", _ref(m))
+    return Destination("place_of" if m.word("WAS") == "now" else "origin_of", ref_of(m))
 
 
 @rule
 def to_spot(m: Match) -> Destination:
-    if not m.part(Phrase) and not m.word("FORMER", "ITS"):
-        raise Nonsense
+    reject(not m.part(Phrase) and not m.word("FORMER", "ITS"))
     if not m.part(Phrase):
         return Destination("its_place")
-    return Destination("origin_of" if m.word("FORMER") else "place_of", _ref(m))
+    return Destination("origin_of" if m.word("FORMER") else "place_of", ref_of(m))
 
 
 @rule
 def to_origin(_: Match) -> Destination:
-    return Destination("back")
+    return BACK

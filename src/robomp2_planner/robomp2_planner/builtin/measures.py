@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from robomp2_core.geometry import XY, direction
-from robomp2_core.language.grammar import Match, Nonsense, Rules
+from robomp2_core.language.grammar import Match, Rules, reject
 
 USUAL_STEP = 0.1  # metres, for "move it left"
 
@@ -47,15 +47,13 @@ class Angle:
 
 @rule
 def amount(m: Match) -> float:
-    if m.word("A") and m.text not in ("a", "an"):
-        raise Nonsense
+    reject(m.word("A") and m.text not in ("a", "an"))
     return float(m.word("DIGITS", "NUMBER", "FRACTION") or 1)
 
 
 @rule
 def distance(m: Match) -> Distance:
-    if m.text in ("a in", "an in") or m.word("A") == "a":
-        raise Nonsense
+    reject(m.text in ("a in", "an in") or m.word("A") == "a")
     if m.word("BIT"):
         return Distance(float(m.word("BIT")))
     return Distance((m.part(float) + float(m.word("FRACTION") or 0)) * float(m.word("UNIT")))
@@ -64,15 +62,13 @@ def distance(m: Match) -> Distance:
 @rule
 def side(m: Match) -> Bearing:
     names = sorted(m.words("SIDE", "HEADING"), key=lambda name: name in ("left", "right"))
-    if len(names) == 2 and (names[0] in ("left", "right") or names[1] not in ("left", "right")):
-        raise Nonsense
+    reject(len(names) == 2 and (names[0] in ("left", "right") or names[1] not in ("left", "right")))
     return Bearing(" ".join(names))
 
 
 @rule
 def bearing(m: Match) -> Bearing:
-    if m.text.startswith(("on ", "in ", "at ")):
-        raise Nonsense  # "on the left" is a zone of the table
+    reject(m.text.startswith(("on ", "in ", "at ")))  # "on the left" is a zone of the table
     return Bearing(m.part(Bearing).side)
 
 
@@ -84,16 +80,14 @@ def axis(m: Match) -> Bearing:
 @rule
 def step(m: Match) -> Step:
     given: Distance | None = m.part(Distance)
-    if m.word("PARTICLE") not in ("", "over") or (not given and m.text in ("back", "x", "y")):
-        raise Nonsense
+    reject(m.word("PARTICLE") not in ("", "over") or (not given and m.text in ("back", "x", "y")))
     (x, y), length = direction(m.part(Bearing).side), given.metres if given else USUAL_STEP
     return Step((x * length, y * length), guessed=not given)
 
 
 @rule
 def coordinate(m: Match) -> Coordinate:
-    if m.word("AXIS") in ("back", "left"):
-        raise Nonsense
+    reject(m.word("AXIS") in ("back", "left"))
     return Coordinate(m.word("AXIS"), float(m.word("DIGITS")), m.word("UNIT"))
 
 
@@ -103,8 +97,7 @@ def point(m: Match) -> Point:
     x, y = m.parts(Coordinate)
     if x.axis == "right" or y.axis == "front":
         x, y = y, x
-    if x.axis == "right" or y.axis == "front":
-        raise Nonsense
+    reject(x.axis == "right" or y.axis == "front")
     usual = m.word("UNIT") or y.unit or x.unit or "1"
     return Point((x.value * float(x.unit or usual), y.value * float(y.unit or usual)))
 
@@ -112,8 +105,7 @@ def point(m: Match) -> Point:
 @rule
 def angle(m: Match) -> Angle:
     number, unit = m.word("DIGITS", "NUMBER", "FRACTION"), m.word("PI") or m.word("ARC")
-    if (m.word("FRACTION") and not unit) or m.words("ARC")[1:] not in ([], ["360"]):
-        raise Nonsense
+    reject((m.word("FRACTION") and not unit) or m.words("ARC")[1:] not in ([], ["360"]))
     return Angle(float(number or 1) * float(unit or 1), bool(unit), m.word("SENSE"))
 
 

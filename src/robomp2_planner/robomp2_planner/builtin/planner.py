@@ -1,6 +1,7 @@
 """The built-in planner. Where words can be read in several ways, the table decides between them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import replace
 
 from robomp2_core.errors import (
@@ -17,11 +18,13 @@ from robomp2_core.ports import Instruction, Plan, Rehearsal
 from robomp2_core.scene import Snapshot
 from robomp2_core.vocabulary import Vocabulary
 from robomp2_planner.builtin import clauses
-from robomp2_planner.builtin.commands import Clause, command_grammar
-from robomp2_planner.builtin.meaning import Command
+from robomp2_planner.builtin.commands import command_grammar
+from robomp2_planner.builtin.meaning import Clause, Command
+from robomp2_planner.builtin.script import Script
 from robomp2_planner.builtin.writer import Writer
 
 MAX_DRAFTS = 24
+Rehearse = Callable[[str], Rehearsal]
 
 # When every reading fails, the one that got furthest says why.
 _TELLING = (OutOfReach, Infeasible, Ambiguous, NotFound, NotUnderstood)
@@ -31,11 +34,9 @@ class BuiltinPlanner:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._grammar = command_grammar(vocabulary)
-        phrase_grammar(vocabulary)
+        phrase_grammar(vocabulary)  # built now, so that the first instruction does not wait
 
-    def plan(
-        self, instruction: Instruction, snapshot: Snapshot, rehearse: Callable[[str], Rehearsal]
-    ) -> Plan:
+    def plan(self, instruction: Instruction, snapshot: Snapshot, rehearse: Rehearse) -> Plan:
         drafts: list[Writer] = []
         errors: list[RoboError] = []
         for spelling in spellings(instruction.text, self._vocabulary):
@@ -43,26 +44,30 @@ class BuiltinPlanner:
                 drafts += self._drafts(spelling, rehearse)
             except _TELLING as error:
                 errors.append(error)
-        drafts = _workable(drafts, rehearse, errors) if len(drafts) != 1 else drafts
+        if len(drafts) != 1:
+            drafts = _likeliest(_workable(drafts, rehearse, errors), rehearse)
         if len(drafts) > 1:
-            first_moves = (
-                ", then ".join(move.describe(snapshot.graph) for move in rehearse(d.source).moves)
+            options = (
+                ", then ".join(
+                    move.describe(snapshot.graph) for move in rehearse(d.script.source).moves
+                )
                 for d in drafts[:3]
             )
-            raise Ambiguous(f"that can mean: {'; or: '.join(first_moves)}")
-        return Plan(drafts[0].source, tuple(dict.fromkeys(drafts[0].notes)))
+            raise Ambiguous(f"that can mean: {'; or: '.join(options)}")
+        return Plan(drafts[0].script.source, tuple(dict.fromkeys(drafts[0].script.notes)))
 
-    def _drafts(self, spelling: Spelling, rehearse: Callable[[str], Rehearsal]) -> list[Writer]:
-        parts = clauses.split(spelling.words, self._vocabulary)
-        readings = [self._readings(part) for part in parts]
+    def _drafts(self, spelling: Spelling, rehearse: Rehearse) -> list[Writer]:
+        readings = [
+            self._readings(part) for part in clauses.split(spelling.words, self._vocabulary)
+        ]
         readings.sort(key=lambda options: options[0][0].verb != "keep")  # these hold from the start
-        drafts = [Writer(notes=list(spelling.corrections))]
+        drafts = [Writer(Script(notes=list(spelling.corrections)))]
         for options in readings:
-            if len(drafts) > 1:
-                drafts = _workable(drafts, rehearse, [], merge=False)
-            drafts = _extended(drafts, options)
-        drafts = _extended(drafts, [()], finish=True)
-        if not any(draft.previous for draft in drafts):
+            drafts = _extended(
+                _workable(drafts, rehearse, []) if len(drafts) > 1 else drafts, options
+            )
+        drafts = [draft for draft in _extended(drafts, [None]) if draft.script.previous]
+        if not drafts:
             raise NotUnderstood("that does not ask for anything to be moved")
         return drafts
 
@@ -70,36 +75,32 @@ class BuiltinPlanner:
         options: list[Clause] = self._grammar.parse(clause.words)
         if clause.opens_sentence:  # a phrase alone after a full stop is not one more to move
             options = [
-                tuple(replace(c, order="topic") if c.verb == "mention" else c for c in o)
+                tuple(replace(c, verb="pick") if c.verb == "mention" else c for c in o)
                 for o in options
             ]
         if clause.borrows and clause.has("IT", "THEM"):
-            themes = [o[0].theme for o in self._grammar.parse(clause.borrows.words) if o[0].theme]
-            topic = Command(
-                "mention", min(themes, key=lambda ref: len(ref.text), default=None), order="topic"
-            )
-            return [
-                (topic, *option) if option[0].theme and option[0].theme.refers else option
-                for option in options
-            ]
+            themes = [option[0].theme for option in self._grammar.parse(clause.borrows.words)]
+            topic = Command("pick", min(themes, key=lambda ref: len(ref.text)))
+            options = [(topic, *option) if option[0].theme.refers else option for option in options]
         return options
 
 
-def _extended(drafts: list[Writer], options: list[Clause], finish: bool = False) -> list[Writer]:
+def _extended(drafts: list[Writer], options: Sequence[Clause | None]) -> list[Writer]:
+    """Each draft with each reading of the next clause. None is the end of the instruction."""
     extended: dict[tuple[str, Command | None], Writer] = {}
     errors: list[RoboError] = []
     for draft in drafts:
         for option in options:
-            writer = draft.fork()
+            writer = deepcopy(draft)
             try:
-                for command in option:
+                for command in option or ():
                     writer.write(command)
-                if finish:
+                if not option:
                     writer.finish()
             except NotUnderstood as error:
                 errors.append(error)
             else:
-                extended.setdefault((writer.source, writer.held), writer)
+                extended.setdefault((writer.script.source, writer.held), writer)
     if not extended:
         raise errors[0]
     if len(extended) > MAX_DRAFTS:
@@ -107,30 +108,26 @@ def _extended(drafts: list[Writer], options: list[Clause], finish: bool = False)
     return list(extended.values())
 
 
-def _workable(
-    drafts: list[Writer],
-    rehearse: Callable[[str], Rehearsal],
-    errors: list[RoboError],
-    merge: bool = True,
-) -> list[Writer]:
+def _workable(drafts: list[Writer], rehearse: Rehearse, errors: list[RoboError]) -> list[Writer]:
     """The drafts that rehearse. Of those that come to the same moves, one is enough."""
-    outcomes: dict[object, Writer] = {}
+    distinct: dict[object, Writer] = {}
     for draft in drafts:
         try:
-            moves = rehearse(draft.source).moves
+            moves = rehearse(draft.script.source).moves
         except _TELLING as error:
             errors.append(error)
             continue
         effect = tuple(
-            (m.object, round(m.xy[0], 2), round(m.xy[1], 2), m.support, round(m.turn, 2))
-            for m in moves
+            (m.object, m.support, *(round(n, 2) for n in (*m.xy, m.turn))) for m in moves
         )
-        outcomes.setdefault(
-            effect if merge else (effect, draft.held, draft.source if draft.held else ""), draft
-        )
-    if not outcomes:
+        distinct.setdefault((effect, draft.held and (draft.held, draft.script.source)), draft)
+    if not distinct:
         raise min(errors, key=lambda error: _TELLING.index(type(error)))
-    if merge and len(outcomes) > 1:
-        outcomes.pop((), None)  # nobody asks for what is already so
-    most = max(draft.commands for draft in outcomes.values())  # "A in B and C in D" is two commands
-    return [draft for draft in outcomes.values() if draft.commands == most or not merge]
+    return list(distinct.values())
+
+
+def _likeliest(drafts: list[Writer], rehearse: Rehearse) -> list[Writer]:
+    """Nobody asks for what is already so, and "A in B and C in D" is two commands."""
+    drafts = [draft for draft in drafts if rehearse(draft.script.source).moves] or drafts
+    most = max(draft.commands for draft in drafts)
+    return [draft for draft in drafts if draft.commands == most]
