@@ -2,6 +2,7 @@
 
 import difflib
 import io
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -37,13 +38,17 @@ class FileModel(BaseModel):
     def _known_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        tidy = {str(key).strip().lower(): value for key, value in data.items()}
+        tidy = {_key(key): value for key, value in data.items()}
         if len(tidy) < len(data):
             raise ValueError("a key is given twice")
         for key in tidy:
             if key not in cls.model_fields:
                 raise ValueError(f'unknown key "{key}": {suggestion(key, cls.model_fields)}')
         return tidy
+
+
+def _key(key: object) -> str:
+    return re.sub(r"[\s-]+", "_", str(key).strip().lower()).replace("colour", "color")
 
 
 Model = TypeVar("Model", bound=BaseModel)

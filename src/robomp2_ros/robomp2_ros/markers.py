@@ -27,7 +27,7 @@ def markers_msg(snapshot: Snapshot, frame: str, vocabulary: Vocabulary) -> Marke
 
 def _edges(thing: SceneObject) -> list[tuple[float, float, float]]:
     points: list[tuple[float, float, float]] = []
-    for a, b in pairwise(thing.footprint.simplify(0.002).exterior.coords):
-        points += [(*a, thing.top), (*b, thing.top), (*a, thing.bottom), (*b, thing.bottom)]
-        points += [(*a, thing.bottom), (*a, thing.top)]
+    for (ax, ay), (bx, by) in pairwise(thing.footprint.simplify(0.002).exterior.coords):
+        points += [(x, y, z) for z in (thing.bottom, thing.top) for x, y in ((ax, ay), (bx, by))]
+        points += [(ax, ay, thing.bottom), (ax, ay, thing.top)]
     return points

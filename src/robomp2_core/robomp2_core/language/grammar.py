@@ -17,7 +17,7 @@ from robomp2_core.language.words import classes_at
 from robomp2_core.vocabulary import Vocabulary
 
 MAX_WORDS = 60  # in one clause
-MAX_STEPS = 150_000  # of the parser, for one clause
+MAX_STEPS = 25_000  # of the parser, for one clause
 
 
 class Nonsense(Exception):
@@ -111,6 +111,8 @@ class Grammar:
             return readings
         if "," in words:
             return self.parse([word for word in words if word != ","])
+        if stray := _stray(words, self._vocabulary):
+            raise NotUnderstood(f'I do not know the word "{stray}" here')
         understood, text = max((end for _, end, _ in edges), default=0), " ".join(words)
         if 0 < understood < len(words):
             raise NotUnderstood(
@@ -146,6 +148,16 @@ class Grammar:
                             seen.add(edge)
                             edges.append(edge)
         return chart[0]
+
+
+def _stray(words: list[str], vocabulary: Vocabulary) -> str:
+    """A word that the vocabulary has only as part of some other phrase, if there is one."""
+    covered = 0
+    for at, word in enumerate(words):
+        covered = max([covered, *(end for end, _, _ in classes_at(words, at, vocabulary))])
+        if covered <= at:
+            return word
+    return ""
 
 
 def _extend(

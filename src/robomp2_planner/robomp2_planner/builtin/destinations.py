@@ -6,9 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from robomp2_core.geometry import as_xy, direction
-from robomp2_core.language.grammar import Match, Nonsense, Rules, reject
-from robomp2_core.language.phrases import Phrases
-from robomp2_core.language.terms import Phrase
+from robomp2_core.language.grammar import Match, Rules, reject
+from robomp2_core.language.terms import Phrase, Phrases
 from robomp2_planner.builtin.meaning import BACK, IT, TABLE, Destination, Ref, ref_of
 from robomp2_planner.builtin.measures import USUAL_STEP, Bearing, Distance, Point, Step
 
@@ -37,11 +36,12 @@ def to_object(m: Match) -> Destination:
     reject(relation not in BY_RELATION)
     ref = ref_of(m)
     if relation == "in" and ref.vague:  # "in the red one" cannot mean the red block
-        ref = replace(
-            ref,
-            text=re.sub(r"\bone\b", "container", ref.text, count=1)
-            + " container" * m.part(Phrase).headless * (len(m.part(Phrase).terms) == 2),
+        text = (
+            f"{ref.text} one"
+            if re.fullmatch(r"(the )?\w+", ref.text) and m.part(Phrase).headless
+            else ref.text
         )
+        ref = replace(ref, text=re.sub(r"\bone\b", "container", text, count=1))
     return Destination(BY_RELATION[relation], ref)
 
 
@@ -140,12 +140,7 @@ def to_there(_: Match) -> Destination:
 
 @rule
 def to_it(m: Match) -> Destination:
-    if (
-        m.word("LEVEL") == "low"
-        or m.text.endswith(("it", "them"))
-        or m.text.startswith(("from", "off"))
-    ):
-        raise Nonsense
+    reject(m.word("LEVEL") == "low" or re.search(r"^(from|off)|(it|them)$", m.text))
     return Destination("into" if m.text.startswith("in") else "onto", IT)
 
 

@@ -67,6 +67,7 @@ def moves(m: Match) -> Clause:
         reject(kinds & {"beside", "onto", "between", "table"})
     if m.word("CLEAR"):  # "empty the bowl into the tray" leaves the bowl where it is
         require(all(_is_clutter(command.theme) for command in commands))
+    reject(refs_of(m) and commands[-1].excepted)  # "except the star and the ring" is one list
     return (*commands, *(Command("repeat", ref) for ref in refs_of(m)))
 
 
@@ -123,7 +124,7 @@ def replace_with(m: Match) -> Clause:
 
 @rule
 def match(m: Match) -> Clause:
-    require(ref_of(m, EVERYTHING).vague)
+    require(ref_of(m, EVERYTHING).vague or ref_of(m).pronoun)
     reject(m.word("PUT") and not (m.word("LAYOUT") and (m.word("SETUP") or " like " in m.text)))
     return (Command("match", picture=m.word("PICTURE")[1:-1]),)
 

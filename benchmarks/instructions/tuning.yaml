@@ -1,0 +1,345 @@
+scenes:
+  kitchen:
+    objects:
+      - {name: rb, shape: block, color: red, xy: [0.42, -0.26]}
+      - {name: bb, shape: block, color: blue, xy: [0.58, -0.28]}
+      - {name: star, shape: star, color: yellow, xy: [0.4, -0.08]}
+      - {name: cyl, shape: cylinder, color: green, xy: [0.58, -0.12]}
+      - {name: bowl, shape: bowl, color: orange, xy: [0.4, 0.31]}
+      - {name: tray, shape: tray, color: brown, xy: [0.56, 0.11], size: 0.2}
+  sizes:
+    objects:
+      - {name: big, shape: block, color: red, xy: [0.4, -0.3], size: 0.08}
+      - {name: mid, shape: block, color: blue, xy: [0.4, -0.12], size: 0.056}
+      - {name: small, shape: block, color: red, xy: [0.4, 0.04], size: 0.036}
+      - {name: tall, shape: cylinder, color: green, xy: [0.6, -0.3], size: 0.05, height: 0.09}
+      - {name: short, shape: cylinder, color: yellow, xy: [0.6, -0.12], size: 0.05, height: 0.035}
+      - {name: bigbowl, shape: bowl, color: gray, xy: [0.58, 0.14], size: 0.22}
+      - {name: smallbowl, shape: bowl, color: white, xy: [0.39, 0.31], size: 0.14}
+  letters:
+    objects:
+      - {name: A, shape: letter A, color: red, xy: [0.4, -0.3], size: 0.06}
+      - {name: F, shape: letter F, color: blue, xy: [0.4, -0.1], size: 0.06}
+      - {name: R, shape: letter R, color: green, xy: [0.4, 0.1], size: 0.06}
+      - {name: T, shape: letter T, color: blue, xy: [0.4, 0.3], size: 0.06}
+      - {name: heart, shape: heart, color: pink, xy: [0.6, -0.28], size: 0.06}
+      - {name: tri, shape: triangle, color: orange, xy: [0.6, -0.08], size: 0.06}
+      - {name: tray, shape: tray, color: gray, xy: [0.58, 0.22], size: 0.22}
+  stacks:
+    objects:
+      - {name: base, shape: block, color: blue, xy: [0.42, -0.25], size: 0.06}
+      - {name: middle, shape: block, color: green, on_top_of: base}
+      - {name: top, shape: block, color: red, on_top_of: middle, size: 0.04}
+      - {name: ped, shape: cylinder, color: purple, xy: [0.6, -0.05], size: 0.06, height: 0.04}
+      - {name: star, shape: star, color: yellow, on_top_of: ped}
+      - {name: free, shape: block, color: orange, xy: [0.4, 0.02]}
+      - {name: hex, shape: hexagon, color: cyan, xy: [0.6, -0.28], size: 0.06}
+      - {name: bowl, shape: bowl, color: white, xy: [0.5, 0.27], size: 0.2}
+  leftovers:
+    objects:
+      - {name: gbowl, shape: bowl, color: green, xy: [0.42, -0.27], size: 0.18}
+      - {name: bbowl, shape: bowl, color: blue, xy: [0.42, 0.27], size: 0.18}
+      - {name: tray, shape: tray, color: black, xy: [0.58, 0.0], size: 0.2}
+      - {name: cyl, shape: cylinder, color: red, inside: gbowl}
+      - {name: inb, shape: block, color: yellow, inside: bbowl}
+      - {name: heart, shape: heart, color: pink, inside: tray}
+      - {name: outb, shape: block, color: yellow, xy: [0.62, -0.3]}
+      - {name: cross, shape: cross, color: white, xy: [0.38, -0.03]}
+  sorting:
+    objects:
+      - {name: rbowl, shape: bowl, color: red, xy: [0.4, -0.27], size: 0.18}
+      - {name: bbowl, shape: bowl, color: blue, xy: [0.4, 0.0], size: 0.18}
+      - {name: gbowl, shape: bowl, color: green, xy: [0.4, 0.27], size: 0.18}
+      - {name: rb, shape: block, color: red, xy: [0.58, 0.3], size: 0.04}
+      - {name: rs, shape: star, color: red, xy: [0.65, 0.08]}
+      - {name: bb, shape: block, color: blue, xy: [0.58, -0.3], size: 0.04}
+      - {name: bc, shape: cylinder, color: blue, xy: [0.65, 0.2], size: 0.04}
+      - {name: gb, shape: block, color: green, xy: [0.58, -0.04], size: 0.04}
+      - {name: gt, shape: triangle, color: green, xy: [0.65, -0.17]}
+  patterns:
+    objects:
+      - {name: sr, shape: block, color: red, xy: [0.4, -0.3], pattern: striped}
+      - {name: pr, shape: block, color: red, xy: [0.4, -0.12]}
+      - {name: db, shape: block, color: blue, xy: [0.4, 0.06], pattern: dotted}
+      - {name: cg, shape: block, color: green, xy: [0.58, -0.3], pattern: checkered}
+      - {name: sc, shape: cylinder, color: purple, xy: [0.58, -0.12], pattern: striped}
+      - {name: dh, shape: hexagon, color: orange, xy: [0.58, 0.04], pattern: dotted, size: 0.06}
+      - {name: tray, shape: tray, color: black, xy: [0.56, 0.28], size: 0.22}
+  twins:
+    objects:
+      - {name: L, shape: block, color: blue, xy: [0.42, -0.32]}
+      - {name: M, shape: block, color: blue, xy: [0.42, -0.02]}
+      - {name: R, shape: block, color: blue, xy: [0.42, 0.3]}
+      - {name: star, shape: star, color: yellow, xy: [0.42, -0.2]}
+      - {name: ring, shape: ring, color: red, xy: [0.55, 0.3], size: 0.07}
+      - {name: c1, shape: cylinder, color: green, xy: [0.6, -0.32]}
+      - {name: c2, shape: cylinder, color: green, xy: [0.34, 0.14]}
+      - {name: bowl, shape: bowl, color: pink, xy: [0.6, 0.06], size: 0.18}
+  open:
+    objects:
+      - {name: blk, shape: block, color: white, xy: [0.5, 0.0]}
+      - {name: heart, shape: heart, color: red, xy: [0.42, -0.22], size: 0.06, yaw_deg: 20}
+      - {name: cyl, shape: cylinder, color: black, xy: [0.58, 0.22]}
+      - {name: cross, shape: cross, color: cyan, xy: [0.38, 0.24], size: 0.06}
+  playroom:
+    objects:
+      - {name: yt, shape: tray, color: yellow, xy: [0.44, -0.27], size: 0.2}
+      - {name: pt, shape: tray, color: purple, xy: [0.44, 0.27], size: 0.2}
+      - {name: yb, shape: block, color: yellow, xy: [0.6, 0.0]}
+      - {name: pb, shape: block, color: purple, xy: [0.6, 0.051]}
+      - {name: ob, shape: block, color: orange, xy: [0.6, -0.051]}
+      - {name: yh, shape: hexagon, color: yellow, xy: [0.4, 0.06]}
+      - {name: ph, shape: heart, color: purple, xy: [0.4, -0.06]}
+      - {name: pc, shape: cylinder, color: purple, inside: yt}
+      - {name: ring, shape: ring, color: brown, xy: [0.63, 0.3], size: 0.07}
+cases:
+  - {scene: kitchen, say: red block bowl, moves: [rb], expect: [[in, rb, bowl]]}
+  - {scene: kitchen, say: 'Hi there! Could you please drop the yellow star into the bowl for me? Thanks :)', moves: [star], expect: [[in, star, bowl]]}
+  - {scene: kitchen, say: PUT THE BLUE CUBE ON THE TRAY!!!, moves: [bb], expect: [[in, bb, tray]]}
+  - {scene: kitchen, say: put the gren cylnder in the bowl, moves: [cyl], expect: [[in, cyl, bowl]]}
+  - {scene: kitchen, say: blue one -> tray, moves: [bb], expect: [[in, bb, tray]]}
+  - {scene: kitchen, say: Set the star down on top of the blue block., moves: [star], expect: [['on', star, bb]]}
+  - {scene: kitchen, say: i want the cylinder next to the red block, moves: [cyl], expect: [[beside, cyl, rb]]}
+  - {scene: kitchen, say: star goes between the two blocks, moves: [star], expect: [[between, star, rb, bb]]}
+  - {scene: kitchen, say: both blocks in the tray please, moves: [rb, bb], expect: [[in, rb, tray], [in, bb, tray]]}
+  - {scene: kitchen, say: put the block that isn't red in the bowl, moves: [bb], expect: [[in, bb, bowl]]}
+  - {scene: kitchen, say: grab the green thing and stick it in the tray, moves: [cyl], expect: [[in, cyl, tray]]}
+  - {scene: kitchen, say: 'See the red block? Put the star on it.', moves: [star], expect: [['on', star, rb]]}
+  - {scene: kitchen, say: 'First put the star in the bowl, then the cylinder in the tray.', moves: [star, cyl], expect: [[in, star, bowl], [in, cyl, tray]]}
+  - {scene: kitchen, say: move the red block 10cm to the left, moves: [rb], expect: [[moved_by, rb, 0, -0.1]]}
+  - {scene: kitchen, say: slide the star two inches towards me, moves: [star], expect: [[moved_by, star, 0.0508, 0]]}
+  - {scene: kitchen, say: 'move the blue block to (0.50, -0.37)', moves: [bb], expect: [[at, bb, 0.5, -0.37]]}
+  - {scene: kitchen, say: swap the red and blue blocks, moves: [rb, bb], expect: [[at_start_of, rb, bb], [at_start_of, bb, rb]]}
+  - {scene: kitchen, say: stack red on blue, moves: [rb], expect: [['on', rb, bb]]}
+  - {scene: kitchen, say: 'put the star in the bowl, then put it back where it was', moves: [star], expect: [[moved_by, star, 0, 0], [on_table, star]]}
+  - {scene: kitchen, say: rotate the red block 30 degrees, moves: [rb], expect: [[turned, rb, 30]]}
+  - {scene: kitchen, say: put the purple block in the bowl, refuse: absent object}
+  - {scene: kitchen, say: put the block in the tray, refuse: ambiguous reference}
+  - {scene: kitchen, say: put the snorfle in the bowl, refuse: unknown word}
+  - {scene: kitchen, say: 'good morning, how are you today?', refuse: non-command}
+  - {scene: kitchen, say: put the star in the bowl and then put the heart on the tray, refuse: 'later part bad: absent object'}
+  - {scene: sizes, say: put the biggest block in the bigger bowl, moves: [big], expect: [[in, big, bigbowl]]}
+  - {scene: sizes, say: smallest cube into the smaller bowl, moves: [small], expect: [[in, small, smallbowl]]}
+  - {scene: sizes, say: Move the taller cylinder to the large bowl., moves: [tall], expect: [[in, tall, bigbowl]]}
+  - {scene: sizes, say: place the shorter of the two cylinders on the largest block, moves: [short], expect: [['on', short, big]]}
+  - {scene: sizes, say: the medium sized block goes in the white bowl, moves: [mid], expect: [[in, mid, smallbowl]]}
+  - {scene: sizes, say: put the block that's bigger than the blue one in the grey bowl, moves: [big], expect: [[in, big, bigbowl]]}
+  - {scene: sizes, say: put the tallest object in the little bowl, moves: [tall], expect: [[in, tall, smallbowl]]}
+  - {scene: sizes, say: second largest block in the big bowl pls, moves: [mid], expect: [[in, mid, bigbowl]]}
+  - {scene: sizes, say: put the tiny red block on the big red block, moves: [small], expect: [['on', small, big]]}
+  - {scene: sizes, say: Pick up the short yellow cylinder and place it in the white dish, moves: [short], expect: [[in, short, smallbowl]]}
+  - {scene: sizes, say: 'stack the blocks from largest to smallest, largest at the bottom', moves: [mid, small], expect: [['on', mid, big], ['on', small, mid]]}
+  - {scene: sizes, say: build a tower out of all three blocks, moves: [big, mid, small], expect: [[tower, big, mid, small]]}
+  - {scene: sizes, say: put the two smallest blocks in the gray bowl, moves: [mid, small], expect: [[in, mid, bigbowl], [in, small, bigbowl]]}
+  - {scene: sizes, say: all the blocks except the biggest go into the large bowl, moves: [mid, small], expect: [[in, mid, bigbowl], [in, small, bigbowl]]}
+  - {scene: sizes, say: have the two cylinders trade places, moves: [tall, short], expect: [[at_start_of, tall, short], [at_start_of, short, tall]]}
+  - {scene: sizes, say: nudge the small red block 30 mm toward the robot, moves: [small], expect: [[moved_by, small, -0.03, 0]]}
+  - {scene: sizes, say: put the yellow cylinder at x=0.5 y=-0.2, moves: [short], expect: [[at, short, 0.5, -0.2]]}
+  - {scene: sizes, say: turn the big block 20° counterclockwise, moves: [big], expect: [[turned, big, -20]]}
+  - {scene: sizes, say: blue blcok in the whtie bowl, moves: [mid], expect: [[in, mid, smallbowl]]}
+  - {scene: sizes, say: Put the blue block on the big red one. Then return it to its original position., moves: [mid], expect: [[moved_by, mid, 0, 0], [on_table, mid]]}
+  - {scene: sizes, say: put the red block in the gray bowl, refuse: ambiguous reference}
+  - {scene: sizes, say: drop the blue block in the bowl, refuse: ambiguous destination}
+  - {scene: sizes, say: put four blocks in the big bowl, refuse: too few objects}
+  - {scene: sizes, say: move the blue block 2 meters to the right, refuse: out of reach}
+  - {scene: sizes, say: cut the big block in half, refuse: arm cannot do this}
+  - {scene: letters, say: put the letter A in the tray, moves: [A], expect: [[in, A, tray]]}
+  - {scene: letters, say: green letter onto the tray, moves: [R], expect: [[in, R, tray]]}
+  - {scene: letters, say: could u put the f in the tray thx, moves: [F], expect: [[in, F, tray]]}
+  - {scene: letters, say: Rotate the letter F by 90 degrees., moves: [F], expect: [[turned, F, 90]]}
+  - {scene: letters, say: give the heart a quarter turn anticlockwise, moves: [heart], expect: [[turned, heart, -90]]}
+  - {scene: letters, say: spin the R 180, moves: [R], expect: [[turned, R, 180]]}
+  - {scene: letters, say: turn the T 45 deg clockwise, moves: [T], expect: [[turned, T, 45]]}
+  - {scene: letters, say: rotate the pink heart half a turn, moves: [heart], expect: [[turned, heart, 180]]}
+  - {scene: letters, say: rotate the letter A by 1.57 radians ccw, moves: [A], expect: [[turned, A, -90]]}
+  - {scene: letters, say: Put all of the letters in the tray., moves: [A, F, R, T], expect: [[in, A, tray], [in, F, tray], [in, R, tray], [in, T, tray]]}
+  - {scene: letters, say: put the letters that are not blue on the tray, moves: [A, R], expect: [[in, A, tray], [in, R, tray]]}
+  - {scene: letters, say: everything that's not a letter goes in the tray, moves: [heart, tri], expect: [[in, heart, tray], [in, tri, tray]]}
+  - {scene: letters, say: put the letter between the A and the R in the tray, moves: [F], expect: [[in, F, tray]]}
+  - {scene: letters, say: move the thing behind the heart into the tray, moves: [A], expect: [[in, A, tray]]}
+  - {scene: letters, say: switch A and T, moves: [A, T], expect: [[at_start_of, A, T], [at_start_of, T, A]]}
+  - {scene: letters, say: put the triangle between the F and the R, moves: [tri], expect: [[between, tri, F, R]]}
+  - {scene: letters, say: move the heart 5 cm left and then rotate it 60 degrees, moves: [heart], expect: [[moved_by, heart, 0, -0.05], [turned, heart, 60]]}
+  - {scene: letters, say: put any 3 letters in the tray, moves: [A, F, R, T], expect: [[count_in, 3, tray, A, F, R, T]]}
+  - {scene: letters, say: 'Letter R to 50 cm, 0 cm', moves: [R], expect: [[at, R, 0.5, 0]]}
+  - {scene: letters, say: 'T in the tray; after that, turn the A 90 degrees clockwise', moves: [T, A], expect: [[in, T, tray], [turned, A, 90]]}
+  - {scene: letters, say: put the letter Q in the tray, refuse: absent object}
+  - {scene: letters, say: rotate the blue letter 90 degrees, refuse: ambiguous reference}
+  - {scene: letters, say: paint the heart green, refuse: arm cannot do this}
+  - {scene: letters, say: blorp the triangle, refuse: unknown word}
+  - {scene: letters, say: 'rotate the F 90 degrees, then move it to (1.6, 0.2)', refuse: 'later part bad: out of reach'}
+  - {scene: stacks, say: take the red block off the stack and put it on the table, moves: [top], expect: [[on_table, top]]}
+  - {scene: stacks, say: get the star off the cylinder, moves: [star], expect: [[on_table, star]]}
+  - {scene: stacks, say: put the block on top of the green block in the bowl, moves: [top], expect: [[in, top, bowl]]}
+  - {scene: stacks, say: 'whatever is sitting on the purple cylinder, put that in the bowl', moves: [star], expect: [[in, star, bowl]]}
+  - {scene: stacks, say: put the thing under the star into the bowl, moves: [ped, star], expect: [[in, ped, bowl]]}
+  - {scene: stacks, say: Put the top block of the tower on the orange block, moves: [top], expect: [['on', top, free]]}
+  - {scene: stacks, say: green cube into the bowl, moves: [middle, top], expect: [[in, middle, bowl]]}
+  - {scene: stacks, say: I need the blue block in the bowl, moves: [base, top, middle], expect: [[in, base, bowl]]}
+  - {scene: stacks, say: unstack the blocks, moves: [top, middle, base], expect: [[on_table, top], [on_table, middle], [on_table, base]]}
+  - {scene: stacks, say: stack the orange block on the hexagon and the star on top of that, moves: [free, star], expect: [['on', free, hex], ['on', star, free]]}
+  - {scene: stacks, say: pile the red block onto the orange one, moves: [top], expect: [['on', top, free]]}
+  - {scene: stacks, say: put the hexagon beside the orange block, moves: [hex], expect: [[beside, hex, free]]}
+  - {scene: stacks, say: place the hexagon to the right of the orange block, moves: [hex], expect: [[right_of, hex, free]]}
+  - {scene: stacks, say: exchange the hexagon with the orange cube, moves: [hex, free], expect: [[at_start_of, hex, free], [at_start_of, free, hex]]}
+  - {scene: stacks, say: put the red block in the bowl and then put it back on the green block, moves: [top], expect: [['on', top, middle]]}
+  - {scene: stacks, say: 'move the star to the bowl, then put it back', moves: [star], expect: [['on', star, ped]]}
+  - {scene: stacks, say: Put the red block in the bowl. Next put the green one on the orange one. Finally put the hexagon in the bowl., moves: [top, middle, hex], expect: [[in, top, bowl], ['on', middle, free], [in, hex, bowl]]}
+  - {scene: stacks, say: 'pick up the star, put it on the hexagon', moves: [star], expect: [['on', star, hex]]}
+  - {scene: stacks, say: shift the orange block 0.08 m forward, moves: [free], expect: [[moved_by, free, 0.08, 0]]}
+  - {scene: stacks, say: 'hexagon to x 520 mm, y -150 mm', moves: [hex], expect: [[at, hex, 0.52, -0.15]]}
+  - {scene: stacks, say: put the orange block on top of itself, refuse: impossible target}
+  - {scene: stacks, say: put the thing on top of the hexagon in the bowl, refuse: absent object}
+  - {scene: stacks, say: throw the star at me, refuse: arm cannot do this}
+  - {scene: stacks, say: that's a nice tower, refuse: non-command}
+  - {scene: stacks, say: put the hexagon under the table, refuse: impossible target}
+  - {scene: leftovers, say: take the cylinder out of the bowl, moves: [cyl], expect: [[on_table, cyl]]}
+  - {scene: leftovers, say: Empty the blue bowl., moves: [inb], expect: [[on_table, inb]]}
+  - {scene: leftovers, say: remove the heart from the tray, moves: [heart], expect: [[on_table, heart]]}
+  - {scene: leftovers, say: empty both bowls onto the table, moves: [cyl, inb], expect: [[on_table, cyl], [on_table, inb]]}
+  - {scene: leftovers, say: take the block out of the blue bowl and put it in the green one, moves: [inb], expect: [[in, inb, gbowl]]}
+  - {scene: leftovers, say: clear the tray please, moves: [heart], expect: [[on_table, heart]]}
+  - {scene: leftovers, say: fish the red thing out and set it next to the cross, moves: [cyl], expect: [[on_table, cyl], [beside, cyl, cross]]}
+  - {scene: leftovers, say: put the yellow block that's in the bowl on the tray, moves: [inb], expect: [[in, inb, tray]]}
+  - {scene: leftovers, say: put the cross in the bowl that has the cylinder in it, moves: [cross], expect: [[in, cross, gbowl]]}
+  - {scene: leftovers, say: move the object inside the bowl on the left to the bowl on the right, moves: [cyl], expect: [[in, cyl, bbowl]]}
+  - {scene: leftovers, say: put the yellow block that is not in a bowl into the tray, moves: [outb], expect: [[in, outb, tray]]}
+  - {scene: leftovers, say: transfer everything in the green bowl to the tray, moves: [cyl], expect: [[in, cyl, tray]]}
+  - {scene: leftovers, say: every yellow block on the tray, moves: [inb, outb], expect: [[in, inb, tray], [in, outb, tray]]}
+  - {scene: leftovers, say: 'take the cylinder out of the green bowl, then put it back in', moves: [cyl], expect: [[in, cyl, gbowl]]}
+  - {scene: leftovers, say: 'Take the heart off the tray, put the cross in the blue bowl, and put the heart back.', moves: [heart, cross], expect: [[in, heart, tray], [in, cross, bbowl]]}
+  - {scene: leftovers, say: swap the cylinder and the heart, moves: [cyl, heart], expect: [[in, cyl, tray], [in, heart, gbowl]]}
+  - {scene: leftovers, say: find the heart and move it over to the blue bowl, moves: [heart], expect: [[in, heart, bbowl]]}
+  - {scene: leftovers, say: empty the green bowl and then put the cross in it, moves: [cyl, cross], expect: [[on_table, cyl], [in, cross, gbowl]]}
+  - {scene: leftovers, say: 'take the heart out and put it at 0.62, 0.3', moves: [heart], expect: [[at, heart, 0.62, 0.3], [on_table, heart]]}
+  - {scene: leftovers, say: 'ok so um, the white cross... just chuck it in the tray', moves: [cross], expect: [[in, cross, tray]]}
+  - {scene: leftovers, say: put the yellow block on the tray, refuse: ambiguous reference}
+  - {scene: leftovers, say: take the star out of the green bowl, refuse: absent object}
+  - {scene: leftovers, say: put the cross in the red bowl, refuse: absent container}
+  - {scene: leftovers, say: fill the blue bowl with water, refuse: arm cannot do this}
+  - {scene: leftovers, say: take the cylinder out of the bowl and then zibble it, refuse: 'later part bad: unknown word'}
+  - {scene: sorting, say: sort everything by colour, moves: [rb, rs, bb, bc, gb, gt], expect: [[in, rb, rbowl], [in, rs, rbowl], [in, bb, bbowl], [in, bc, bbowl], [in, gb, gbowl], [in, gt, gbowl]]}
+  - {scene: sorting, say: Sort the blocks into the bowls by color., moves: [rb, bb, gb], expect: [[in, rb, rbowl], [in, bb, bbowl], [in, gb, gbowl]]}
+  - {scene: sorting, say: put each block in the bowl of the same colour, moves: [rb, bb, gb], expect: [[in, rb, rbowl], [in, bb, bbowl], [in, gb, gbowl]]}
+  - {scene: sorting, say: put the star in its matching bowl, moves: [rs], expect: [[in, rs, rbowl]]}
+  - {scene: sorting, say: 'red things in the red bowl, blue things in the blue bowl', moves: [rb, rs, bb, bc], expect: [[in, rb, rbowl], [in, rs, rbowl], [in, bb, bbowl], [in, bc, bbowl]]}
+  - {scene: sorting, say: 'could you tidy up so every piece is in the bowl that matches its color?', moves: [rb, rs, bb, bc, gb, gt], expect: [[in, rb, rbowl], [in, rs, rbowl], [in, bb, bbowl], [in, bc, bbowl], [in, gb, gbowl], [in, gt, gbowl]]}
+  - {scene: sorting, say: sort everything except the triangle by color, moves: [rb, rs, bb, bc, gb], expect: [[in, rb, rbowl], [in, rs, rbowl], [in, bb, bbowl], [in, bc, bbowl], [in, gb, gbowl]]}
+  - {scene: sorting, say: put two blocks in the blue bowl, moves: [rb, bb, gb], expect: [[count_in, 2, bbowl, rb, bb, gb]]}
+  - {scene: sorting, say: 'put one of the blocks in the red bowl, doesn''t matter which', moves: [rb, bb, gb], expect: [[count_in, 1, rbowl, rb, bb, gb]]}
+  - {scene: sorting, say: all cubes into the middle bowl, moves: [rb, bb, gb], expect: [[in, rb, bbowl], [in, bb, bbowl], [in, gb, bbowl]]}
+  - {scene: sorting, say: put every block but the green one in the green bowl, moves: [rb, bb], expect: [[in, rb, gbowl], [in, bb, gbowl]]}
+  - {scene: sorting, say: 'Put the blocks in the red bowl, but not the blue block.', moves: [rb, gb], expect: [[in, rb, rbowl], [in, gb, rbowl]]}
+  - {scene: sorting, say: put the leftmost block in the rightmost bowl, moves: [bb], expect: [[in, bb, gbowl]]}
+  - {scene: sorting, say: put the block closest to the red bowl in the green bowl, moves: [bb], expect: [[in, bb, gbowl]]}
+  - {scene: sorting, say: 'make a stack with blue block on the bottom, green block in the middle and red block on top', moves: [gb, rb], expect: [['on', gb, bb], ['on', rb, gb]]}
+  - {scene: sorting, say: take the star and the triangle and put them in the blue bowl, moves: [rs, gt], expect: [[in, rs, bbowl], [in, gt, bbowl]]}
+  - {scene: sorting, say: put the cylinder in the bowl that's the same color as the star, moves: [bc], expect: [[in, bc, rbowl]]}
+  - {scene: sorting, say: trianlge to green bowl, moves: [gt], expect: [[in, gt, gbowl]]}
+  - {scene: sorting, say: star and cylinder should switch spots, moves: [rs, bc], expect: [[at_start_of, rs, bc], [at_start_of, bc, rs]]}
+  - {scene: sorting, say: 'before you put the star in the red bowl, put the cylinder in the blue bowl', moves: [rs, bc], expect: [[in, rs, rbowl], [in, bc, bbowl]]}
+  - {scene: sorting, say: star in the bowl, refuse: ambiguous destination}
+  - {scene: sorting, say: put the green star in the green bowl, refuse: absent combination}
+  - {scene: sorting, say: put all the blocks on the tray, refuse: absent container}
+  - {scene: sorting, say: 'how many blocks are there?', refuse: non-command}
+  - {scene: sorting, say: put the heaviest block in the red bowl, refuse: unknown property}
+  - {scene: patterns, say: put the striped block in the tray, moves: [sr], expect: [[in, sr, tray]]}
+  - {scene: patterns, say: the plain red cube goes on the tray, moves: [pr], expect: [[in, pr, tray]]}
+  - {scene: patterns, say: Put the block with polka dots onto the checkered one, moves: [db], expect: [['on', db, cg]]}
+  - {scene: patterns, say: chequered block to the tray please, moves: [cg], expect: [[in, cg, tray]]}
+  - {scene: patterns, say: move the red and white striped thing to the tray, moves: [sr], expect: [[in, sr, tray]]}
+  - {scene: patterns, say: put the spotty hexagon on the solid red block, moves: [dh], expect: [['on', dh, pr]]}
+  - {scene: patterns, say: put everything with stripes in the tray, moves: [sr, sc], expect: [[in, sr, tray], [in, sc, tray]]}
+  - {scene: patterns, say: Gather all the dotted objects on the tray., moves: [db, dh], expect: [[in, db, tray], [in, dh, tray]]}
+  - {scene: patterns, say: put the red block that's not striped in the tray, moves: [pr], expect: [[in, pr, tray]]}
+  - {scene: patterns, say: put all the blocks in the tray apart from the red ones, moves: [db, cg], expect: [[in, db, tray], [in, cg, tray]]}
+  - {scene: patterns, say: put 3 of the blocks on the tray, moves: [sr, pr, db, cg], expect: [[count_in, 3, tray, sr, pr, db, cg]]}
+  - {scene: patterns, say: put a red block in the tray, moves: [sr, pr], expect: [[count_in, 1, tray, sr, pr]]}
+  - {scene: patterns, say: stack the two red blocks, moves: [sr, pr], expect: [[tower, sr, pr]]}
+  - {scene: patterns, say: swap the striped cylinder with the dotted block, moves: [sc, db], expect: [[at_start_of, sc, db], [at_start_of, db, sc]]}
+  - {scene: patterns, say: put the cylinder in between the striped block and the checkered block, moves: [sc], expect: [[between, sc, sr, cg]]}
+  - {scene: patterns, say: push the checkered block 3 inches left, moves: [cg], expect: [[moved_by, cg, 0, -0.0762]]}
+  - {scene: patterns, say: twist the dotted block 25 degrees clockwise, moves: [db], expect: [[turned, db, 25]]}
+  - {scene: patterns, say: Take the purple cylinder. Put it on the green block., moves: [sc], expect: [['on', sc, cg]]}
+  - {scene: patterns, say: hexagon in tray then cylinder on blue block then green block in tray, moves: [dh, sc, cg], expect: [[in, dh, tray], ['on', sc, db], [in, cg, tray]]}
+  - {scene: patterns, say: 'place the dotted cube at coordinates (0.36, 0.2)', moves: [db], expect: [[at, db, 0.36, 0.2]]}
+  - {scene: patterns, say: put the striped one in the tray, refuse: ambiguous reference}
+  - {scene: patterns, say: put the checkered cylinder in the tray, refuse: absent combination}
+  - {scene: patterns, say: 'move the hexagon to x=0.5, y=0.9', refuse: off the table}
+  - {scene: patterns, say: asdf jkl qwerty, refuse: gibberish}
+  - {scene: patterns, say: 'put the cylinder in the tray, then put the red block on the green block', refuse: 'later part bad: ambiguous'}
+  - {scene: twins, say: put the left blue block in the bowl, moves: [L], expect: [[in, L, bowl]]}
+  - {scene: twins, say: middle block into the bowl, moves: [M], expect: [[in, M, bowl]]}
+  - {scene: twins, say: put the block behind the ring in the bowl, moves: [R], expect: [[in, R, bowl]]}
+  - {scene: twins, say: put the cylinder in front of the block that is left of the star into the bowl, moves: [c1], expect: [[in, c1, bowl]]}
+  - {scene: twins, say: Put the star on the block nearest to the cylinder that's closest to me., moves: [star], expect: [['on', star, L]]}
+  - {scene: twins, say: put the cylinder closest to the robot in the bowl, moves: [c2], expect: [[in, c2, bowl]]}
+  - {scene: twins, say: move the block farthest from the star into the bowl, moves: [R], expect: [[in, R, bowl]]}
+  - {scene: twins, say: drop a couple of blue blocks in the bowl, moves: [L, M, R], expect: [[count_in, 2, bowl, L, M, R]]}
+  - {scene: twins, say: just one cylinder in the bowl, moves: [c1, c2], expect: [[count_in, 1, bowl, c1, c2]]}
+  - {scene: twins, say: put the 2 leftmost blocks in the bowl, moves: [L, M], expect: [[in, L, bowl], [in, M, bowl]]}
+  - {scene: twins, say: put both cylinders in the bowl, moves: [c1, c2], expect: [[in, c1, bowl], [in, c2, bowl]]}
+  - {scene: twins, say: put all the blocks other than the middle one in the bowl, moves: [L, R], expect: [[in, L, bowl], [in, R, bowl]]}
+  - {scene: twins, say: stack up all the blue blocks, moves: [L, M, R], expect: [[tower, L, M, R]]}
+  - {scene: twins, say: put the left block in the bowl and the right one too, moves: [L, R], expect: [[in, L, bowl], [in, R, bowl]]}
+  - {scene: twins, say: put the front cylinder in the bowl and the other one on the rightmost block, moves: [c1, c2], expect: [[in, c1, bowl], ['on', c2, R]]}
+  - {scene: twins, say: put the star just in front of the leftmost block, moves: [star], expect: [[in_front_of, star, L]]}
+  - {scene: twins, say: move the ring four centimetres south, moves: [ring], expect: [[moved_by, ring, 0.04, 0]]}
+  - {scene: twins, say: 'Swap the star and the ring, please.', moves: [star, ring], expect: [[at_start_of, star, ring], [at_start_of, ring, star]]}
+  - {scene: twins, say: 'move the star 10 cm forward, then move it back to where it started', moves: [star], expect: [[moved_by, star, 0, 0]]}
+  - {scene: twins, say: 'star to (55cm, -15cm)', moves: [star], expect: [[at, star, 0.55, -0.15]]}
+  - {scene: twins, say: put the blue one in the bowl, refuse: ambiguous reference}
+  - {scene: twins, say: put the star next to the cylinder, refuse: ambiguous destination}
+  - {scene: twins, say: put it in the bowl, refuse: pronoun with no referent}
+  - {scene: twins, say: put three cylinders in the bowl, refuse: too few objects}
+  - {scene: twins, say: make me a coffee, refuse: arm cannot do this}
+  - {scene: open, say: put the cross to the left of the white block, moves: [cross], expect: [[left_of, cross, blk]]}
+  - {scene: open, say: cylinder behind the block, moves: [cyl], expect: [[behind, cyl, blk]]}
+  - {scene: open, say: 'Would you mind placing the cross in front of the cube?', moves: [cross], expect: [[in_front_of, cross, blk]]}
+  - {scene: open, say: set the block halfway between the cross and the cylinder, moves: [blk], expect: [[between, blk, cross, cyl]]}
+  - {scene: open, say: 'put the heart 12 cm to the right of the block, centre to centre', moves: [heart], expect: [[offset_from, heart, blk, 0, 0.12]]}
+  - {scene: open, say: move the block 10 cm north, moves: [blk], expect: [[moved_by, blk, -0.1, 0]]}
+  - {scene: open, say: move the cylinder half a foot west, moves: [cyl], expect: [[moved_by, cyl, 0, -0.1524]]}
+  - {scene: open, say: heart 5cm forward and 8cm left, moves: [heart], expect: [[moved_by, heart, 0.05, -0.08]]}
+  - {scene: open, say: scoot the cross to the right by 60 millimeters, moves: [cross], expect: [[moved_by, cross, 0, 0.06]]}
+  - {scene: open, say: 'Move the cylinder to position x = 0.6, y = -0.3.', moves: [cyl], expect: [[at, cyl, 0.6, -0.3]]}
+  - {scene: open, say: block to 0.35 -0.05, moves: [blk], expect: [[at, blk, 0.35, -0.05]]}
+  - {scene: open, say: 'put the cross at x=24 inches, y=-4 inches', moves: [cross], expect: [[at, cross, 0.6096, -0.1016]]}
+  - {scene: open, say: rotate the heart by -45 degrees, moves: [heart], expect: [[turned, heart, -45]]}
+  - {scene: open, say: turn the heart ninety degrees counter-clockwise, moves: [heart], expect: [[turned, heart, -90]]}
+  - {scene: open, say: 'move the block 10 cm left, then put the cylinder where the block used to be', moves: [blk, cyl], expect: [[moved_by, blk, 0, -0.1], [at_start_of, cyl, blk]]}
+  - {scene: open, say: 'move the block 6 cm right, then 4 cm towards me, then rotate it 15 degrees', moves: [blk], expect: [[moved_by, blk, 0.04, 0.06], [turned, blk, 15]]}
+  - {scene: open, say: swap the heart and the cross and then swap them back, moves: [heart, cross], expect: [[moved_by, heart, 0, 0], [moved_by, cross, 0, 0]]}
+  - {scene: open, say: 'put the heart on the block and the cross on the cylinder, then put them both back where they were', moves: [heart, cross], expect: [[moved_by, heart, 0, 0], [moved_by, cross, 0, 0], [on_table, heart], [on_table, cross]]}
+  - {scene: open, say: 'cylinder on the block, then the heart on top', moves: [cyl, heart], expect: [['on', cyl, blk], ['on', heart, cyl]]}
+  - {scene: open, say: put the block where the cylinder is and the cylinder where the block is, moves: [blk, cyl], expect: [[at_start_of, blk, cyl], [at_start_of, cyl, blk]]}
+  - {scene: open, say: 'put the block at (0, 0)', refuse: out of reach}
+  - {scene: open, say: move the cylinder 50 cm towards me, refuse: off the table}
+  - {scene: open, say: move the heart 5 kg to the left, refuse: not a distance unit}
+  - {scene: open, say: flip the cylinder upside down, refuse: arm cannot do this}
+  - {scene: open, say: 'move the block 5 cm left, then move it another 3 feet left', refuse: 'later part bad: off the table'}
+  - {scene: playroom, say: sort the yellow and purple things into the trays by colour, moves: [yb, yh, pb, ph, pc], expect: [[in, yb, yt], [in, yh, yt], [in, pb, pt], [in, ph, pt], [in, pc, pt]]}
+  - {scene: playroom, say: put the heart and the hexagon on the trays matching their colors, moves: [ph, yh], expect: [[in, ph, pt], [in, yh, yt]]}
+  - {scene: playroom, say: 'yellow stuff on the yellow tray, purple stuff on the purple tray', moves: [yb, yh, pb, ph, pc], expect: [[in, yb, yt], [in, yh, yt], [in, pb, pt], [in, ph, pt], [in, pc, pt]]}
+  - {scene: playroom, say: The cylinder is in the wrong tray. Move it to the one with its own colour., moves: [pc], expect: [[in, pc, pt]]}
+  - {scene: playroom, say: take everything out of the yellow tray, moves: [pc], expect: [[on_table, pc]]}
+  - {scene: playroom, say: cylinder out of tray, moves: [pc], expect: [[on_table, pc]]}
+  - {scene: playroom, say: put the block between the orange block and the purple block on the left tray, moves: [yb], expect: [[in, yb, yt]]}
+  - {scene: playroom, say: put the violet cube on the empty tray, moves: [pb], expect: [[in, pb, pt]]}
+  - {scene: playroom, say: Move exactly two of the three blocks to the purple tray, moves: [yb, pb, ob], expect: [[count_in, 2, pt, yb, pb, ob]]}
+  - {scene: playroom, say: put one block in the yellow tray and the ring in the purple tray, moves: [yb, pb, ob, ring], expect: [[count_in, 1, yt, yb, pb, ob], [in, ring, pt]]}
+  - {scene: playroom, say: blocks all go in the purple tray, moves: [yb, pb, ob], expect: [[in, yb, pt], [in, pb, pt], [in, ob, pt]]}
+  - {scene: playroom, say: move the whole row of blocks onto the yellow tray, moves: [yb, pb, ob], expect: [[in, yb, yt], [in, pb, yt], [in, ob, yt]]}
+  - {scene: playroom, say: 'put the blocks, excluding the yellow one, on the purple tray', moves: [pb, ob], expect: [[in, pb, pt], [in, ob, pt]]}
+  - {scene: playroom, say: put the orange block next to the ring and put the heart on top of it, moves: [ob, ph], expect: [[beside, ob, ring], ['on', ph, ob]]}
+  - {scene: playroom, say: 'take the cylinder out, put the hexagon in the purple tray, and then return the cylinder to the yellow tray', moves: [pc, yh], expect: [[in, pc, yt], [in, yh, pt]]}
+  - {scene: playroom, say: 'make a tower from the orange, yellow and purple blocks', moves: [ob, yb, pb], expect: [[tower, ob, yb, pb]]}
+  - {scene: playroom, say: interchange the orange block and the purple block, moves: [ob, pb], expect: [[at_start_of, ob, pb], [at_start_of, pb, ob]]}
+  - {scene: playroom, say: 1. ring on purple tray 2. heart on yellow tray, moves: [ring, ph], expect: [[in, ring, pt], [in, ph, yt]]}
+  - {scene: playroom, say: '  plz   mvoe the hexagon to teh purple tray  ', moves: [yh], expect: [[in, yh, pt]]}
+  - {scene: playroom, say: 'hey robot, when you get a sec, the brown donut belongs on the yellow tray', moves: [ring], expect: [[in, ring, yt]]}
+  - {scene: playroom, say: put the ring on the tray, refuse: ambiguous destination}
+  - {scene: playroom, say: put the banana on the yellow tray, refuse: absent object}
+  - {scene: playroom, say: don't move the orange block, refuse: 'negated command, nothing to do'}
+  - {scene: playroom, say: put the ring inside the orange block, refuse: impossible target}
+  - {scene: playroom, say: put the hexagon next to the, refuse: incomplete command}

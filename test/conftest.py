@@ -1,0 +1,69 @@
+import json
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+from instructions import Judge
+from robomp2.robot import Robot
+from robomp2_core.settings import Settings
+from robomp2_sim_bridge.scene_file import load_scene
+from robomp2_sim_bridge.tabletop import Tabletop
+
+hypothesis_settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+hypothesis_settings.load_profile("seeded")
+
+
+def item(name, shape, color, xy=None, **more):
+    return {"name": name, "shape": shape, "color": color, **({"xy": xy} if xy else {}), **more}
+
+
+@dataclass
+class Cell:
+    """A robot at a table, with the truth that it cannot see."""
+
+    world: Tabletop
+    robot: Robot
+    bodies: list
+    start: dict
+
+    @property
+    def judge(self):
+        return Judge(self.bodies, self.start, self.world.truth())
+
+    def look(self):
+        return self.robot.perceiver.observe(float("inf")).graph
+
+    def shove(self, name, x, y):
+        """Move an object as a person's hand would."""
+        client, body = self.world.physics.client, self.world.bodies[name]
+        (_, _, z), turn = client.getBasePositionAndOrientation(body)
+        client.resetBasePositionAndOrientation(body, (x, y, z), turn)
+        self.world.physics.wait(0.1)
+
+
+def open_cell(stack, folder, objects, **options):
+    settings, path = Settings(**options), None
+    if objects:
+        path = folder / "scene.json"
+        path.write_text(json.dumps({"objects": objects}))
+    bodies = load_scene(path, settings)
+    world = stack.enter_context(closing(Tabletop(bodies, settings)))
+    return Cell(
+        world, stack.enter_context(Robot(world, world.arm, settings)), bodies, world.truth()
+    )
+
+
+@pytest.fixture
+def cell(tmp_path):
+    """Call it with a scene's objects; with none, it is the demo scene."""
+    with ExitStack() as stack:
+        yield lambda *objects, **options: open_cell(stack, tmp_path, objects, **options)

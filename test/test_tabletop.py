@@ -1,0 +1,91 @@
+import math
+from itertools import pairwise
+
+import numpy as np
+import pytest
+import trimesh
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from conftest import item
+from robomp2_core.errors import GraspMissed
+from robomp2_core.job import Job
+from robomp2_core.ports import Transfer
+from robomp2_core.vocabulary import load_vocabulary
+from robomp2_sim_bridge.kinematics import joints_for
+from robomp2_sim_bridge.ur5 import TOOL
+
+BLOCK = item("a", "block", "red", [0.5, -0.2])
+
+
+def test_inverse_kinematics_agrees_with_the_makers_model(cell):
+    world = cell(BLOCK).world
+
+    @settings(max_examples=60)
+    @given(st.floats(0.25, 0.65), st.floats(-0.4, 0.4), st.floats(0, 0.3), st.floats(-3, 3))
+    def check(x, y, z, yaw):
+        for joint, angle in enumerate(joints_for((x, y, z + TOOL.tool_length), yaw), 1):
+            world.physics.client.resetJointState(world.ur5.body, joint, angle)
+        assert math.dist(world.ur5.tip(), (x, y, z)) < 1e-5
+
+    check()
+
+
+def test_an_object_travels_under_physics_and_never_jumps(cell):
+    world = cell(BLOCK).world
+    path = []
+    world.watch(lambda _: path.append(world.truth()["a"]["xyz"]))
+    world.arm.transfer(Transfer((0.5, -0.2, 0.05), (0.6, 0.2, 0.05), math.radians(40), 0.15), Job())
+    assert max(math.dist(a, b) for a, b in pairwise(path)) < 0.01
+    assert math.dist(path[-1], (0.6, 0.2, 0.025)) < 0.002
+    assert world.truth()["a"]["yaw_deg"] == pytest.approx(40, abs=1)
+
+
+@pytest.mark.parametrize("grasp", [(0.5, -0.2, 0.07), (0.5, -0.1, 0.0), (0.5, -0.172, 0.05)])
+def test_the_cup_holds_nothing_that_it_does_not_squarely_touch(cell, grasp):
+    table = cell(BLOCK)
+    with pytest.raises(GraspMissed):
+        table.world.arm.transfer(Transfer(grasp, (0.6, 0.2, 0.05), 0.0, 0.15), Job())
+    assert not table.judge.moved()
+
+
+def test_depth_puts_the_table_at_zero_and_the_block_at_its_height(cell):
+    view = cell(BLOCK).world.capture()
+    assert view.color.shape == (480, 640, 3)
+    points = view.camera.unproject(view.depth)
+    for spot in ((0.5, -0.2, 0.05), (0.3, 0.45, 0.0), (0.74, -0.48, 0.0)):
+        column, row = view.camera.project(np.array(spot)).round().astype(int)
+        assert points[row, column] == pytest.approx(spot, abs=0.0015)
+
+
+def test_sensor_noise_differs_between_frames_and_leaves_holes(cell):
+    world = cell(BLOCK, sensor_noise=True).world
+    first, second = (world.capture().depth[200:400, 100:500] for _ in range(2))
+    both = (first > 0) & (second > 0)
+    assert 0.0005 < (first - second)[both].std() < 0.004
+    assert 0 < (first == 0).mean() < 0.02
+
+
+def test_every_shape_stands_still_and_is_recognised(cell):
+    names = [name for name, shape in load_vocabulary().shapes.items() if not shape.container]
+    spots = [[0.32 + 0.12 * (k % 4), -0.42 + 0.105 * (k // 4)] for k in range(len(names))]
+    table = cell(
+        *(
+            item(n, n, "green", xy, size=0.06, height=0.02)
+            for n, xy in zip(names, spots, strict=True)
+        )
+    )
+    table.world.physics.wait(0.5)
+    assert not table.judge.moved()
+    graph = table.look()
+    for name, xy in zip(names, spots, strict=True):
+        assert name in min(graph, key=lambda thing: math.dist(thing.xy, xy)).shapes
+
+
+def test_a_mesh_file_is_scaled_and_can_be_moved(cell, tmp_path):
+    trimesh.creation.box((2, 1, 0.6)).export(tmp_path / "part.stl")
+    table = cell(
+        item("a", "part.stl", "blue", [0.5, -0.2], size=0.08), item("b", "bowl", "red", [0.5, 0.2])
+    )
+    assert table.robot.execute("put the blue thing in the bowl").status == "done"
+    assert table.judge.inside("a", "b")
