@@ -1,6 +1,6 @@
 """Time from an instruction to the first motion, and the cost of one whole `robomp2 run`.
 
-    source .venv/ros.bash && python benchmarks/speed.py
+source .venv/ros.bash && python benchmarks/speed.py
 """
 
 import json
@@ -36,7 +36,10 @@ def crowded(folder):
     """The demo scene's named objects among 25 more."""
     named = [("block", "red"), ("star", "yellow"), ("heart", "pink")]
     chance = random.Random(0)
-    shapes, colors = ["cylinder", "hexagon", "cross", "ring", "triangle"], ["blue", "white", "orange"]
+    shapes, colors = (
+        ["cylinder", "hexagon", "cross", "ring", "triangle"],
+        ["blue", "white", "orange"],
+    )
     things = named + [(chance.choice(shapes), chance.choice(colors)) for _ in range(25)]
     objects = [
         {"shape": shape, "color": color, "xy": [0.32 + 0.12 * (k % 4), -0.42 + 0.09 * (k // 4)]}
@@ -70,7 +73,9 @@ def in_process(scene):
 
 
 def over_ros(scene):
-    options = SimOptions(scene=str(scene), config=str(NOISY), paced="false", namespace=f"speed_{os.getpid()}")
+    options = SimOptions(
+        scene=str(scene), config=str(NOISY), paced="false", namespace=f"speed_{os.getpid()}"
+    )
     changes, last = [], [None]
 
     def on_joints(state):

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 MAX_FRAMES = 60
-FIRST_INTERVAL = 0.25  # seconds of the run between frames
+FIRST_INTERVAL = 0.33  # seconds of the run between frames
 
 
 class Film:
@@ -39,7 +39,7 @@ class Film:
             Image.fromarray(f).quantize(palette=palette, dither=Image.Dither.NONE)
             for f in self._frames
         )
-        durations = [130 if len(rest) > 1 else 1200] * len(rest) + [1500]
+        durations = [160 if len(rest) > 1 else 1200] * len(rest) + [1500]
         first.save(
             file := io.BytesIO(),
             "GIF",

@@ -10,7 +10,7 @@ from robomp2_core.geometry import XY
 from robomp2_core.scene import CONTACT, SceneGraph, SceneObject
 
 GRAZE = 0.002  # outlines are only this exact, so a smaller overlap is no collision
-BALANCE = 0.002  # how far inside its support an object's centre must be
+BALANCE = 0.12  # how far inside its support an object's centre must be, as a share of its size
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,9 @@ def is_stable(graph: SceneGraph, move: Move) -> bool:
         return bool(support.face.buffer(2 * GRAZE).contains(after.footprint))
     contact: Polygon = after.outline.intersection(support.face).convex_hull
     under = [lower.footprint.convex_hull for lower in graph.beneath(support)]
-    return all(base.buffer(-BALANCE).contains(Point(move.xy)) for base in (contact, *under))
+    bases = (base.buffer(-BALANCE * after.size) for base in (contact, *under))
+    loaded = cargo(graph, graph[move.object])  # its centre of mass is anyone's guess
+    return not loaded and all(base.contains(Point(move.xy)) for base in bases)
 
 
 def check(graph: SceneGraph, move: Move) -> None:

@@ -7,8 +7,8 @@ float64[<=1] floor               # the height of its inner floor, if it is a con
 string[] colors
 string pattern
 string[] shapes                  # the best name first
-geometry_msgs/Polygon[] outline  # seen from above: the border, then any holes
-geometry_msgs/Polygon[] face     # where a suction cup can seal
+Outline outline
+Outline face                     # where a suction cup can seal
 bool whole                       # its whole outline has been in view
 bool visible                     # false if it is remembered, but now hidden
 Appearance appearance

@@ -8,6 +8,7 @@ from robomp2_core.scene import CONTACT, SceneGraph, SceneObject
 from robomp2_perception.table import Stage
 
 MIN_PIXELS = 12
+GUESSED = 0.008  # how far off the outline of an object that was never seen whole may be
 EXPLAINED = 0.8  # the share of a part that known objects must account for
 
 
@@ -19,10 +20,7 @@ def carve(stage: Stage, parts: list[np.ndarray], expected: SceneGraph) -> list[n
         shares = _shares(stage, part, expected)
         unclaimed += [] if shares else [part]
         for thing, share in shares.items():
-            if thing.floor is None:
-                claimed.setdefault(thing.id, []).append(share)
-            else:
-                unclaimed.append(share)  # what lies within a container may be something new
+            claimed.setdefault(thing.id, []).append(share)
     return unclaimed + [np.concatenate(shares) for shares in claimed.values()]
 
 
@@ -34,9 +32,14 @@ def _shares(stage: Stage, part: np.ndarray, expected: SceneGraph) -> dict[SceneO
     owner = np.full(len(part), -1)
     claimants: list[SceneObject] = []
     for thing in sorted(near, key=lambda thing: -thing.bottom):
-        inside = (owner < 0) & shapely.contains_xy(thing.outline.buffer(1.5 * stage.pixel), x, y)
+        slack = 1.5 * stage.pixel if thing.whole else GUESSED
+        inside = (owner < 0) & shapely.contains_xy(thing.outline.buffer(slack), x, y)
         if stage.points is not None:
-            inside &= (z > thing.bottom + CONTACT / 2) & (z < thing.top + CONTACT)
+            inside &= (z > thing.bottom + CONTACT / 4) & (z < thing.top + CONTACT)
+        if thing.floor is not None:  # what rises from its floor is something else
+            inside &= (z < thing.floor + CONTACT) | ~shapely.contains_xy(
+                thing.face.buffer(-CONTACT / 2), x, y
+            )
         if inside.sum() < min(MIN_PIXELS, len(part)) or not _wears(stage, part[inside], thing):
             continue
         if stage.points is None or thing.floor is not None or (z[inside] < thing.top).any():

@@ -14,7 +14,7 @@ from robomp2_core.errors import RoboError
 from robomp2_core.language.attributes import Context
 from robomp2_core.language.grounding import locate
 from robomp2_core.relations import edges
-from robomp2_core.scene import Snapshot
+from robomp2_core.scene import SceneGraph, Snapshot
 from robomp2_core.settings import Settings
 from robomp2_core.vocabulary import load_vocabulary
 from robomp2_msgs import msg, srv
@@ -25,7 +25,8 @@ from robomp2_ros.markers import markers_msg
 from robomp2_ros.runtime import LATCHED, parameter, run_node
 from robomp2_ros.serving import Servers
 
-PERIOD = 0.5  # between looks that nobody asked for
+PERIOD = 0.2  # between looks that nobody asked for
+REPEAT = 1.0  # between messages about a table that has not changed
 SETTLED, STILL = 0.6, 0.002  # the arm is still once no joint has turned so many radians for so long
 
 
@@ -37,7 +38,8 @@ class Perception:
         self._perceiver = ScenePerceiver(sensor, settings)
         self._vocabulary, self._logger = load_vocabulary(*settings.vocabulary), node.get_logger()
         self._joints: dict[str, float] = {}
-        self._moved, self._latest = 0.0, 0.0
+        self._moved, self._due = 0.0, 0.0
+        self._published: SceneGraph | None = None
         self._graphs = node.create_publisher(msg.SceneGraph, "scene_graph", LATCHED)
         self._markers = node.create_publisher(MarkerArray, "markers", LATCHED)
         node.create_subscription(
@@ -62,8 +64,8 @@ class Perception:
                 self._logger.warning(str(error), throttle_duration_sec=10)
 
     def _publish(self, snapshot: Snapshot) -> None:
-        if snapshot.view.stamp > self._latest:
-            self._latest = snapshot.view.stamp
+        if snapshot.graph is not self._published or snapshot.view.stamp > self._due:
+            self._published, self._due = snapshot.graph, snapshot.view.stamp + REPEAT
             message = convert.graph_msg(snapshot.graph, snapshot.view.stamp)
             message.relations = [msg.Relation(**edge._asdict()) for edge in edges(snapshot.graph)]
             self._graphs.publish(message)

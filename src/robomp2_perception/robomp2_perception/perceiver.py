@@ -13,6 +13,7 @@ from robomp2_core.view import View
 from robomp2_core.vocabulary import load_vocabulary
 from robomp2_perception import segment_color, segment_depth
 from robomp2_perception.carve import carve
+from robomp2_perception.change import looks_the_same
 from robomp2_perception.sighting import measure
 from robomp2_perception.table import find_table
 from robomp2_perception.tracker import Tracker
@@ -48,17 +49,21 @@ class ScenePerceiver:
         self._tracker = Tracker(load_vocabulary(*settings.vocabulary))
         self._lock = threading.Lock()
         self._latest: Snapshot | None = None
+        self._analysed: View | None = None  # the frame that the latest graph was made from
 
     def observe(self, after: float, expected: SceneGraph | None = None) -> Snapshot:
         with self._lock:
             latest = self._latest
-            if expected or not latest or latest.view.stamp < after:
+            if latest and latest.view.stamp >= after and not expected:
+                return latest
+            view = self._sensor.capture(after)
+            if latest and self._analysed and not expected and looks_the_same(self._analysed, view):
+                self._latest = replace(latest, view=view)
+            else:
                 expected = expected or (latest.graph if latest else None)
-                latest = perceive(
-                    self._sensor.capture(after), self._settings, self._tracker, expected
-                )
-                self._latest = latest
-            return latest
+                self._latest = perceive(view, self._settings, self._tracker, expected)
+                self._analysed = view
+            return self._latest
 
     def parse(self, picture: View) -> Snapshot:
         shrink = PICTURE_SIDE / max(picture.color.shape[:2])

@@ -101,12 +101,13 @@ class ArmSkills:
         now = seen.get(thing.id)
         if not now:
             return seen, Misplaced(f"{thing} is no longer in view")
+        off = math.dist((*now.xy, now.bottom), (*aim.xy, now.bottom if seen.flat else aim.bottom))
         rests = seen.flat or abs(now.bottom - aim.bottom) < 2 * CONTACT
         if gripped and rests and math.dist(now.xy, aim.xy) < ARRIVED:
             return seen, None
         if not gripped or math.dist(now.xy, thing.xy) < ARRIVED < math.dist(aim.xy, thing.xy):
             return seen, GraspMissed(f"the grasp missed {thing}")
-        return seen, Misplaced(f"{thing} came to rest {100 * math.dist(now.xy, aim.xy):.0f} cm off")
+        return seen, Misplaced(f"{thing} came to rest {100 * off:.0f} cm off")
 
 
 def _after_fault(

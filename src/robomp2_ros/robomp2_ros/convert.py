@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+import shapely
 from builtin_interfaces.msg import Time
 from geometry_msgs import msg as geometry
 from rosbags.image import ImageError, image_to_cvimage
@@ -142,16 +143,16 @@ def pictures_from(messages: list[msg.View]) -> dict[str, View]:
 # Scenes
 
 
-def _rings_msg(shape: Polygon) -> list[geometry.Polygon]:
-    return [
-        geometry.Polygon(points=[geometry.Point32(x=x, y=y) for x, y in ring.coords[:-1]])
-        for ring in (shape.exterior, *shape.interiors)
-    ]
+def _outline_msg(shape: Polygon) -> msg.Outline:
+    sizes = shapely.get_num_points(shapely.get_rings(shape)).tolist()
+    return msg.Outline(
+        points=array("d", shapely.get_coordinates(shape).tobytes()), ring_sizes=sizes
+    )
 
 
-def _rings_from(rings: list[geometry.Polygon]) -> Polygon:
-    shell, *holes = (
-        [(point.x, point.y) for point in ring.points] for ring in rings or [geometry.Polygon()]
+def _outline_from(message: msg.Outline) -> Polygon:
+    shell, *holes = np.split(
+        np.reshape(message.points, (-1, 2)), np.cumsum(message.ring_sizes)[:-1]
     )
     return Polygon(shell, holes)
 
@@ -174,8 +175,8 @@ def object_msg(thing: SceneObject) -> msg.SceneObject:
         colors=thing.colors,
         pattern=thing.pattern,
         shapes=thing.shapes,
-        outline=_rings_msg(thing.outline),
-        face=_rings_msg(thing.face),
+        outline=_outline_msg(thing.outline),
+        face=_outline_msg(thing.face),
         whole=bool(thing.whole),
         visible=thing.visible,
         appearance=msg.Appearance(
@@ -194,8 +195,8 @@ def object_from(message: msg.SceneObject) -> SceneObject:
     )
     return SceneObject(
         id=message.id,
-        outline=_rings_from(message.outline),
-        face=_rings_from(message.face),
+        outline=_outline_from(message.outline),
+        face=_outline_from(message.face),
         bottom=middle - message.height / 2,
         top=middle + message.height / 2,
         floor=next(iter(message.floor), None),
@@ -215,7 +216,7 @@ def graph_msg(graph: SceneGraph, stamp: float = 0.0) -> msg.SceneGraph:
     return msg.SceneGraph(
         header=header(stamp, BASE if graph.frame == "base" else graph.frame),
         objects=[object_msg(thing) for thing in graph],
-        table=_rings_msg(graph.table),
+        table=_outline_msg(graph.table),
         table_height=float(graph.table_height),
         flat=graph.flat,
     )
@@ -224,7 +225,9 @@ def graph_msg(graph: SceneGraph, stamp: float = 0.0) -> msg.SceneGraph:
 def graph_from(message: msg.SceneGraph) -> SceneGraph:
     frame = "base" if message.header.frame_id == BASE else message.header.frame_id
     things = tuple(map(object_from, message.objects))
-    return SceneGraph(things, _rings_from(message.table), message.table_height, frame, message.flat)
+    return SceneGraph(
+        things, _outline_from(message.table), message.table_height, frame, message.flat
+    )
 
 
 def snapshot_msg(snapshot: Snapshot) -> msg.Snapshot:

@@ -120,9 +120,12 @@ class Tabletop:
             ),
             body.position + middle,
             client.getQuaternionFromEuler((0, 0, body.yaw)),
+            useMaximalCoordinates=True,
         )
         client.changeVisualShape(number, -1, textureUniqueId=client.loadTexture(str(texture)))
-        client.changeDynamics(number, -1, lateralFriction=0.9, frictionAnchor=1)
+        client.changeDynamics(
+            number, -1, lateralFriction=0.9, activationState=client.ACTIVATION_STATE_ENABLE_SLEEPING
+        )
         return number
 
 

@@ -116,6 +116,8 @@ class UR5:
                 self.body, self._cup, body, -1, client.JOINT_FIXED, (0, 0, 0), at, (0, 0, 0), turn
             )
             client.setCollisionFilterPair(self.body, body, self._cup, -1, False)
+            awake = client.ACTIVATION_STATE_DISABLE_SLEEPING | client.ACTIVATION_STATE_WAKE_UP
+            client.changeDynamics(body, -1, activationState=awake)
             self._grip = body, link
         self._physics.wait(0.05)
 
@@ -125,6 +127,9 @@ class UR5:
             self._physics.wait(0.05)
             self._client.removeConstraint(link)
             self._client.setCollisionFilterPair(self.body, body, self._cup, -1, True)
+            self._client.changeDynamics(
+                body, -1, activationState=self._client.ACTIVATION_STATE_ENABLE_SLEEPING
+            )
             self._grip = None
             self._physics.wait(0.05)
 
