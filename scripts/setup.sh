@@ -17,7 +17,7 @@ else
   # The wheels' CMake files name the Python of the machine that built them.
   sed -i 's|"/opt/python/[^"]*"|""|g' "$venv"/share/*/cmake/*_generator_pyExport.cmake
   export AMENT_PREFIX_PATH=$venv CMAKE_PREFIX_PATH=$venv
-  unset COLCON_PREFIX_PATH
+  unset COLCON_PREFIX_PATH PYTHONPATH
 fi
 
 export PATH=$venv/bin:$PATH

@@ -47,6 +47,7 @@ class Cell:
         client, body = self.world.physics.client, self.world.bodies[name]
         (_, _, z), turn = client.getBasePositionAndOrientation(body)
         client.resetBasePositionAndOrientation(body, (x, y, z), turn)
+        client.changeDynamics(body, -1, activationState=client.ACTIVATION_STATE_WAKE_UP)
         self.world.physics.wait(0.1)
 
 

@@ -28,7 +28,7 @@ def facts(bodies):
     "saved",
     [
         CLEAN.encode("utf-8-sig"),
-        CLEAN.encode("utf-16"),
+        CLEAN.replace("  -", "\t-").replace(": ", ":\N{NO-BREAK SPACE}"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("shape", "Shape").replace("gray", "' Grey '").replace("color", "colour"),
         CLEAN.replace("letter N", "N").replace("0.06", "6e-2"),
@@ -43,7 +43,8 @@ def test_a_scene_reads_the_same_however_it_was_saved(tmp_path, saved):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("", "objects"),
+        ("", "is empty"),
+        (CLEAN.encode("utf-16"), "UTF-8"),
         ("objects: [", "line 1"),
         ("- a\n- b", "expected keys"),
         (CLEAN.replace("size", "sise"), 'did you mean "size"'),

@@ -131,6 +131,13 @@ def test_an_object_that_is_taken_away_leaves_the_graph(cell):
     assert facts(table.look())[0] == ["blue star"]
 
 
+def test_a_still_table_is_not_analysed_again_but_a_nudge_is_seen(cell):
+    table = cell(item("a", "heart", "blue", [0.5, -0.2], size=0.035), sensor_noise=True)
+    assert table.look() is table.look()
+    table.shove("a", 0.5, -0.197)
+    assert table.look().objects[0].xy[1] == pytest.approx(-0.197, abs=0.0012)
+
+
 def test_with_no_camera_pose_the_table_is_found_and_nothing_can_be_moved(cell):
     table = cell(item("a", "block", "red", [0.45, -0.1]), item("b", "star", "blue", [0.6, 0.1]))
     lens = camera.looking_at((1.0, 0.4, 0.6), (0.5, 0.0, 0.0), 640, 480, 50)

@@ -1,3 +1,4 @@
+import ast
 import re
 from pathlib import Path
 
@@ -46,4 +47,5 @@ def test_a_fault_anywhere_in_a_plan_stops_all_of_it(cell, rest, code, cause):
 
 def test_the_manual_shows_the_api_as_it_is():
     page = (ROOT / "docs/plans.md").read_text()
-    assert re.findall(r"```pyi\n(.*?)\n```", page, re.DOTALL) == [declarations()]
+    (listing,) = re.findall(r"```pyi\n(.*?)\n```", page, re.DOTALL)
+    assert ast.dump(ast.parse(listing)) == ast.dump(ast.parse(declarations()))

@@ -98,7 +98,7 @@ def test_a_cancel_freezes_the_arm_with_its_load_and_the_next_goal_recovers(cell)
     table, job = cell(RED, BOWL), Job()
     when_lifted(table, lambda: job.halt(Cancelled("enough")))
     assert table.robot.execute("put the block in the bowl", job).code == Code.CANCELLED
-    table.world.physics.wait(1.0)
+    table.world.physics.wait(3.0)
     assert 0.055 < table.world.truth()["red"]["xyz"][2] < 0.075
     assert table.robot.execute("move the block 10 cm left").status == "done"
     assert table.judge.moved_by("red", 0, -0.1)

@@ -1,6 +1,7 @@
 """Scoring the agent on VIMABench, from RGB and the prompt alone."""
 
 import multiprocessing
+import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
@@ -60,7 +61,12 @@ def play(settings: Settings, episode: Episode) -> Result:
 
 
 def play_all(settings: Settings, todo: Sequence[Episode], workers: int | None) -> Iterator[Result]:
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+    pool = ProcessPoolExecutor(
+        workers,
+        multiprocessing.get_context("spawn"),
+        signal.signal,
+        (signal.SIGINT, signal.SIG_IGN),
+    )
     try:
         yield from pool.map(partial(play, settings), todo)
     finally:

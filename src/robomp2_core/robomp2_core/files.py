@@ -66,8 +66,9 @@ def read_bytes(path: Path, limit: int = MAX_TEXT_BYTES) -> bytes:
 
 
 def read_text(path: Path) -> str:
+    """No-break spaces, which come with pasting, become plain ones."""
     try:
-        return read_bytes(path).decode("utf-8-sig")
+        return read_bytes(path).decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
     except UnicodeDecodeError as error:
         raise BadInput(f"{path} is not UTF-8 text: save it as UTF-8") from error
 
@@ -75,8 +76,10 @@ def read_text(path: Path) -> str:
 def read_model(path: Path, model: type[Model], **context: Any) -> Model:
     """Read a YAML or JSON file as `model`."""
     try:
-        root = yaml.compose(read_bytes(path), yaml.SafeLoader)
-        data = _plain(root, iter(range(1, MAX_YAML_NODES)), 0) if root else {}
+        root = yaml.compose(read_text(path).expandtabs(4), yaml.SafeLoader)
+        if not root:
+            raise BadInput(f"{path} is empty")
+        data = _plain(root, iter(range(1, MAX_YAML_NODES)), 0)
         return model.model_validate(data, context=context)
     except ValidationError as error:
         first = error.errors()[0]
@@ -91,7 +94,7 @@ def read_model(path: Path, model: type[Model], **context: Any) -> Model:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise BadInput(f"{path}{line}: {error.problem}") from error
     except yaml.YAMLError as error:
-        raise BadInput(f"{path} is not UTF-8 text: save it as UTF-8") from error
+        raise BadInput(f"{path} has control characters: save it as plain UTF-8 text") from error
     except RecursionError as error:
         raise BadInput(f"{path} nests deeper than the limit of {MAX_YAML_DEPTH}") from error
 

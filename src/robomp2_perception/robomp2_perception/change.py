@@ -1,4 +1,4 @@
-"""Telling a still table from one where something has moved, for far less than a fresh look costs."""
+"""Telling whether anything has moved, for far less than a fresh analysis costs."""
 
 import cv2
 import numpy as np

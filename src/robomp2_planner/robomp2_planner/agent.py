@@ -1,5 +1,6 @@
 """The agent: look, plan, rehearse the whole plan, and only then move."""
 
+import time
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
@@ -54,7 +55,7 @@ class Agent:
                 for goal in rehearsal.goals:
                     self._skills.run(goal, job)
         except Exception as error:
-            return Outcome.of(error, job.log)
+            return Outcome.of(job.reason or error, job.log)
         outcome = Outcome(Code.OK, "nothing had to move", tuple(job.log))
         return (
             replace(outcome, message=f"made {_count(outcome.motions)}")
@@ -63,10 +64,9 @@ class Agent:
         )
 
     def _prepare(self, instruction: Instruction, job: Job) -> tuple[Snapshot, Rehearsal]:
+        just_parked = any(step.stage == Stage.MOVING for step in job.log)
         job.report(Stage.LOOKING, "looking at the table")
-        snapshot = self._perceiver.observe(
-            job.started + job.log[-1].seconds - FRESH * (len(job.log) == 1)
-        )
+        snapshot = self._perceiver.observe(time.time() - (0 if just_parked else FRESH))
         pictures = {
             name: self._perceiver.parse(view) for name, view in instruction.pictures.items()
         }

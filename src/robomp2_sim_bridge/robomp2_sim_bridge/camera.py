@@ -28,7 +28,7 @@ def looking_at(eye: XYZ, target: XYZ, width: int, height: int, fov_deg: float) -
 
 
 MAIN = looking_at((0.95, 0.0, 0.98), (0.45, 0.0, 0.0), 640, 480, 60)
-SPECTATOR = looking_at((1.7, -0.35, 1.0), (0.4, 0.0, 0.26), 440, 360, 46)
+SPECTATOR = looking_at((1.7, -0.3, 1.05), (0.4, 0.05, 0.21), 440, 360, 49)
 
 
 def render(client: Any, camera: Camera) -> tuple[np.ndarray, np.ndarray]:

@@ -45,7 +45,7 @@ class Tabletop:
                 for number, body in enumerate(scene)
             }
         self.arm = SequencedArm(self.ur5, self.ur5)
-        self.physics.wait(0.25)
+        self._settle()
         self.physics.paced = paced
 
     def capture(self, after: float = 0.0) -> View:
@@ -87,6 +87,14 @@ class Tabletop:
 
     def close(self) -> None:
         self._client.disconnect()
+
+    def _settle(self) -> None:
+        """Let things come to rest. A sleeping body costs nothing until something touches it."""
+        client = self._client
+        self.physics.wait(0.25)
+        if all(np.abs(client.getBaseVelocity(b)).max() < 0.02 for b in self.bodies.values()):
+            for body in self.bodies.values():
+                client.changeDynamics(body, -1, activationState=client.ACTIVATION_STATE_SLEEP)
 
     def _add_box(
         self, half: tuple[float, ...], at: tuple[float, ...], rgba: tuple[float, ...]

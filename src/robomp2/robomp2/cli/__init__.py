@@ -1,6 +1,7 @@
 """The `robomp2` command. Each subcommand imports what it needs only when it runs."""
 
 import os
+import signal
 import sys
 
 import typer
@@ -27,7 +28,9 @@ def main() -> None:
         "OPENBLAS_NUM_THREADS", "1"
     )  # the matrices are small, so threads only spin
     try:
-        sys.exit(app(standalone_mode=False))
+        if app(standalone_mode=False) == 128 + signal.SIGINT:  # typer's answer to Ctrl-C
+            raise KeyboardInterrupt
+        return
     except RoboError as error:
         problem = error
     except (KeyboardInterrupt, typer.Abort):

@@ -68,7 +68,8 @@ words:
       - i|we need|want|have to
       - task|command|instruction
       - hey|hi|hello there
-      - good morning|afternoon|evening|job
+      - (good) morning|afternoon|evening
+      - good job
       - excuse|pardon me
       - can|could|would|will you|u|ya|we
       - do|would you|u mind

@@ -34,7 +34,10 @@ _REWRITES = [
     (r"'re\b", " are"),
     (r"'ll\b", " will"),
     (r"\b(then|and) again\b(?=\W*$|[.,;!])", "then it"),
-    (r",(?=[^,.;]*\b(too|as well)\b)(?! *(too|as well))", " and "),  # a list, not an afterthought
+    (
+        r",(?=[^,.;]*\b(too|as well)\b)(?! *(too|as well|and|then)\b)",
+        " and ",
+    ),  # a list, not an afterthought
     (r"'ve\b", " have"),
     (r"(?<![\d.,])(\d+),(\d{1,2})(?![\d.]|,\d)(?= ?[a-z]|[;,] )", r"\1.\2"),  # a decimal comma
     (r"(?<![\w.])\.(?=\d)", "0."),

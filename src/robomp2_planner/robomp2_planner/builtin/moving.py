@@ -42,6 +42,7 @@ def placement(m: Match) -> Command:
     theme, particles = ref_of(m), set(m.words("PARTICLE"))
     goal: Destination = m.part(Destination)
     reject(excepted_of(m) and not theme.many)
+    reject(m.word("AND") and not theme.source)  # "off the tray and onto the table"
     reject(UNMEASURED.search(theme.text) and m.text.startswith(f"{theme.text} to "))
     if goal.kind == "shift":  # "up" and "back" would be directions of their own
         reject("up" in particles or ("back" in particles and goal.guessed))
