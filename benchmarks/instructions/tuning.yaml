@@ -1,3 +1,4 @@
+# Model-written instructions and model-labelled expectations, made without sight of the grammar.
 scenes:
   kitchen:
     objects:

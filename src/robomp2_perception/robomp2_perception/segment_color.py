@@ -81,7 +81,8 @@ def _plain_bodies(color: np.ndarray, mask: np.ndarray) -> np.ndarray:
         return np.zeros_like(patches)
     paints = np.array([np.median(color[patches == label], axis=0) for label in large])
     distinct = regions.same_paint(paints[:, None], paints[None]).sum() == len(large)
-    return bodies * distinct
+    even = regions.same_paint(color[bodies > 0], paints[np.searchsorted(large, bodies[bodies > 0])])
+    return bodies * (distinct and even.mean() > 0.9)
 
 
 def _split_inset(color: np.ndarray, mask: np.ndarray) -> list[np.ndarray]:

@@ -1,0 +1,346 @@
+# Model-written instructions and model-labelled expectations, made without sight of the grammar.
+scenes:
+  desk:
+    objects:
+      - {name: rb, shape: block, color: red, xy: [0.42, -0.25]}
+      - {name: bb, shape: block, color: blue, xy: [0.42, -0.05]}
+      - {name: gc, shape: cylinder, color: green, xy: [0.58, -0.28]}
+      - {name: ys, shape: star, color: yellow, xy: [0.60, -0.05]}
+      - {name: ph, shape: heart, color: purple, xy: [0.40, 0.16]}
+      - {name: bowl, shape: bowl, color: white, xy: [0.58, 0.26]}
+  sizes:
+    objects:
+      - {name: big, shape: block, color: orange, size: 0.075, xy: [0.42, -0.28]}
+      - {name: mid, shape: block, color: green, size: 0.055, xy: [0.42, -0.08]}
+      - {name: small, shape: block, color: pink, size: 0.04, xy: [0.40, 0.08]}
+      - {name: tall, shape: cylinder, color: blue, size: 0.05, height: 0.095, xy: [0.60, -0.28]}
+      - {name: short, shape: cylinder, color: blue, size: 0.05, height: 0.03, xy: [0.60, -0.08]}
+      - {name: tray, shape: tray, color: gray, size: 0.22, xy: [0.56, 0.28]}
+  stacks:
+    objects:
+      - {name: base, shape: block, color: red, size: 0.06, xy: [0.45, -0.22]}
+      - {name: mid, shape: block, color: yellow, size: 0.05, on_top_of: base}
+      - {name: top, shape: block, color: blue, size: 0.04, on_top_of: mid}
+      - {name: cyl, shape: cylinder, color: green, size: 0.06, xy: [0.60, 0.0]}
+      - {name: star, shape: star, color: white, on_top_of: cyl}
+      - {name: hex, shape: hexagon, color: black, size: 0.06, xy: [0.38, 0.04]}
+      - {name: bowl, shape: bowl, color: brown, size: 0.18, xy: [0.52, 0.28]}
+  lunch:
+    objects:
+      - {name: bowl, shape: bowl, color: red, size: 0.18, xy: [0.43, -0.27]}
+      - {name: gb, shape: block, color: green, size: 0.045, inside: bowl}
+      - {name: tray, shape: tray, color: blue, size: 0.24, xy: [0.52, 0.26]}
+      - {name: ring, shape: ring, color: yellow, inside: tray}
+      - {name: oc, shape: cylinder, color: orange, size: 0.045, inside: tray}
+      - {name: tri, shape: triangle, color: purple, xy: [0.40, -0.03]}
+      - {name: cross, shape: cross, color: white, xy: [0.62, -0.02]}
+      - {name: heart, shape: heart, color: green, xy: [0.63, -0.25]}
+  letters:
+    objects:
+      - {name: m, shape: letter M, color: red, xy: [0.40, -0.32]}
+      - {name: o, shape: letter O, color: blue, xy: [0.40, -0.16]}
+      - {name: r, shape: letter R, color: green, xy: [0.40, 0.0]}
+      - {name: k, shape: letter K, color: yellow, xy: [0.40, 0.16]}
+      - {name: e, shape: letter E, color: red, xy: [0.40, 0.32]}
+      - {name: blk, shape: block, color: black, size: 0.06, xy: [0.60, -0.22]}
+      - {name: tray, shape: tray, color: white, size: 0.22, xy: [0.57, 0.18]}
+  patterns:
+    objects:
+      - {name: sr, shape: block, color: red, pattern: striped, xy: [0.40, -0.30]}
+      - {name: pr, shape: block, color: red, xy: [0.40, -0.12]}
+      - {name: db, shape: block, color: blue, pattern: dotted, xy: [0.40, 0.06]}
+      - {name: cg, shape: cylinder, color: green, pattern: checkered, xy: [0.58, -0.30]}
+      - {name: sp, shape: cylinder, color: purple, pattern: striped, xy: [0.58, -0.12]}
+      - {name: dh, shape: heart, color: orange, pattern: dotted, size: 0.06, xy: [0.38, 0.26]}
+      - {name: bowl, shape: bowl, color: black, size: 0.2, xy: [0.57, 0.24]}
+  twins:
+    objects:
+      - {name: yl, shape: block, color: yellow, xy: [0.42, -0.12]}
+      - {name: yr, shape: block, color: yellow, xy: [0.42, 0.12]}
+      - {name: cb, shape: cylinder, color: cyan, xy: [0.35, 0.0]}
+      - {name: cf, shape: cylinder, color: cyan, xy: [0.64, 0.0]}
+      - {name: bl, shape: bowl, color: pink, xy: [0.57, -0.30]}
+      - {name: br, shape: bowl, color: pink, xy: [0.57, 0.30]}
+      - {name: star, shape: star, color: red, xy: [0.37, 0.24]}
+  sorting:
+    objects:
+      - {name: rbowl, shape: bowl, color: red, size: 0.18, xy: [0.58, -0.28]}
+      - {name: gbowl, shape: bowl, color: green, size: 0.18, xy: [0.58, 0.0]}
+      - {name: bbowl, shape: bowl, color: blue, size: 0.18, xy: [0.58, 0.28]}
+      - {name: gb, shape: block, color: green, size: 0.045, xy: [0.38, -0.33]}
+      - {name: bs, shape: star, color: blue, xy: [0.38, -0.20]}
+      - {name: rb, shape: block, color: red, size: 0.045, xy: [0.38, -0.07]}
+      - {name: bb, shape: block, color: blue, size: 0.045, xy: [0.38, 0.07]}
+      - {name: rc, shape: cylinder, color: red, size: 0.045, xy: [0.38, 0.20]}
+      - {name: gt, shape: triangle, color: green, xy: [0.38, 0.33]}
+  touching:
+    objects:
+      - {name: wb, shape: block, color: white, xy: [0.45, -0.20]}
+      - {name: kb, shape: block, color: black, xy: [0.45, -0.149]}
+      - {name: ob, shape: block, color: orange, xy: [0.45, -0.098]}
+      - {name: ring, shape: ring, color: pink, size: 0.07, xy: [0.62, -0.25]}
+      - {name: hex, shape: hexagon, color: cyan, size: 0.06, xy: [0.62, 0.02]}
+      - {name: cyl, shape: cylinder, color: brown, xy: [0.38, 0.08]}
+      - {name: tray, shape: tray, color: yellow, size: 0.22, xy: [0.54, 0.28]}
+  landmarks:
+    objects:
+      - {name: tray, shape: tray, color: orange, size: 0.2, xy: [0.43, -0.29]}
+      - {name: pc, shape: cross, color: purple, inside: tray}
+      - {name: bowl, shape: bowl, color: cyan, xy: [0.59, 0.30]}
+      - {name: g1, shape: block, color: gray, xy: [0.42, -0.08]}
+      - {name: g2, shape: block, color: gray, xy: [0.42, 0.20]}
+      - {name: heart, shape: heart, color: pink, size: 0.045, on_top_of: g2}
+      - {name: s1, shape: star, color: yellow, size: 0.075, xy: [0.58, -0.08]}
+      - {name: s2, shape: star, color: yellow, size: 0.045, xy: [0.60, 0.13]}
+      - {name: a, shape: letter A, color: green, yaw_deg: 20, xy: [0.64, -0.30]}
+cases:
+  - {scene: desk, say: "Could you drop the purple heart into the bowl for me?", moves: [ph], expect: [[in, ph, bowl]]}
+  - {scene: desk, say: "green cylinder -> bowl", moves: [gc], expect: [[in, gc, bowl]]}
+  - {scene: desk, say: "STAR ON BLUE CUBE", moves: [ys], expect: [["on", ys, bb]]}
+  - {scene: desk, say: "put the yelow star in the white bowl", moves: [ys], expect: [[in, ys, bowl]]}
+  - {scene: desk, say: "ok so grab the green one and stick it on top of the red one, thanks", moves: [gc], expect: [["on", gc, rb]]}
+  - {scene: desk, say: "slide the star 6cm to the right", moves: [ys], expect: [[moved_by, ys, 0, 0.06]]}
+  - {scene: desk, say: "bring the red block two inches towards me", moves: [rb], expect: [[moved_by, rb, 0.0508, 0]]}
+  - {scene: desk, say: "Move the heart to x=0.50, y=0.05", moves: [ph], expect: [[at, ph, 0.5, 0.05]]}
+  - {scene: desk, say: "rotate the blue block by 30 degrees", moves: [bb], expect: [[turned, bb, 30]]}
+  - {scene: desk, say: "give the heart a quarter turn anticlockwise", moves: [ph], expect: [[turned, ph, -90]]}
+  - {scene: desk, say: "have the red block and the cylinder trade places", moves: [rb, gc], expect: [[at_start_of, rb, gc], [at_start_of, gc, rb]]}
+  - {scene: desk, say: "both blocks go in the bowl", moves: [rb, bb], expect: [[in, rb, bowl], [in, bb, bowl]]}
+  - {scene: desk, say: "set the heart down between the two blocks", moves: [ph], expect: [[between, ph, rb, bb]]}
+  - {scene: desk, say: "Pick up the cylinder. Put it next to the heart.", moves: [gc], expect: [[beside, gc, ph]]}
+  - {scene: desk, say: "place the star to the left of the red block", moves: [ys], expect: [[left_of, ys, rb]]}
+  - {scene: desk, say: "put the blue block in the bowl and then put it back where it was", moves: [bb], expect: [[moved_by, bb, 0, 0]]}
+  - {scene: desk, say: "the block that isn't red belongs in the bowl", moves: [bb], expect: [[in, bb, bowl]]}
+  - {scene: desk, say: "stack red on blue, then star on top", moves: [rb, ys], expect: [["on", rb, bb], ["on", ys, rb]]}
+  - {scene: desk, say: "nudge the cylinder 40 mm west", moves: [gc], expect: [[moved_by, gc, 0, -0.04]]}
+  - {scene: desk, say: "I'd like the shape closest to the bowl placed on the red block", moves: [ph], expect: [["on", ph, rb]]}
+  - {scene: desk, say: "put the orange block in the bowl", refuse: "absent object"}
+  - {scene: desk, say: "put the block in the bowl", refuse: "ambiguous reference"}
+  - {scene: desk, say: "florp the star into the bowl", refuse: "unknown word"}
+  - {scene: desk, say: "move the heart 2 metres to the right", refuse: "out of reach"}
+  - {scene: desk, say: "how's your day going?", refuse: "not a command"}
+  - {scene: sizes, say: "biggest block onto the tray pls", moves: [big], expect: [[in, big, tray]]}
+  - {scene: sizes, say: "Put the tiniest cube on the largest cube.", moves: [small], expect: [["on", small, big]]}
+  - {scene: sizes, say: "the taller of the two cylinders should go in the tray", moves: [tall], expect: [[in, tall, tray]]}
+  - {scene: sizes, say: "place the shorter cylinder on the green block", moves: [short], expect: [["on", short, mid]]}
+  - {scene: sizes, say: "medium sized block in the grey tray", moves: [mid], expect: [[in, mid, tray]]}
+  - {scene: sizes, say: "put every block smaller than the orange one in the tray", moves: [mid, small], expect: [[in, mid, tray], [in, small, tray]]}
+  - {scene: sizes, say: "Stack the blocks from largest at the bottom to smallest on top", moves: [mid, small, big], expect: [["on", mid, big], ["on", small, mid], [on_table, big]]}
+  - {scene: sizes, say: "move the tallest object 5 cm to the left", moves: [tall], expect: [[moved_by, tall, 0, -0.05]]}
+  - {scene: sizes, say: "take the block that's bigger than the green one and twist it 20° clockwise", moves: [big], expect: [[turned, big, 20]]}
+  - {scene: sizes, say: "swap the biggest and smallest blocks", moves: [big, small], expect: [[at_start_of, big, small], [at_start_of, small, big]]}
+  - {scene: sizes, say: "put two of the blocks in the tray, any two", moves: [big, mid, small], expect: [[count_in, 2, tray, big, mid, small]]}
+  - {scene: sizes, say: "all the blue things in the tray!", moves: [tall, short], expect: [[in, tall, tray], [in, short, tray]]}
+  - {scene: sizes, say: "Put the second largest block on the largest one", moves: [mid], expect: [["on", mid, big]]}
+  - {scene: sizes, say: "put the little block in between the cylinders", moves: [small], expect: [[between, small, tall, short]]}
+  - {scene: sizes, say: "move the short cylinder 0.07 m east", moves: [short], expect: [[moved_by, short, 0, 0.07]]}
+  - {scene: sizes, say: "all blocks except the smallest into the tray", moves: [big, mid], expect: [[in, big, tray], [in, mid, tray]]}
+  - {scene: sizes, say: "put the cylinder in front of the orange block on the tray", moves: [tall], expect: [[in, tall, tray]]}
+  - {scene: sizes, say: "pink block to (0.35, -0.18)", moves: [small], expect: [[at, small, 0.35, -0.18]]}
+  - {scene: sizes, say: "First put the green block in the tray, after that put the pink one where the green one used to be", moves: [mid, small], expect: [[in, mid, tray], [at_start_of, small, mid]]}
+  - {scene: sizes, say: "put the smallest block 10 cm to the right of the short cylinder", moves: [small], expect: [[offset_from, small, short, 0, 0.1]]}
+  - {scene: sizes, say: "put the blue cylinder in the tray", refuse: "ambiguous reference"}
+  - {scene: sizes, say: "put five blocks in the tray", refuse: "too few objects"}
+  - {scene: sizes, say: "put the tray inside the pink block", refuse: "impossible target"}
+  - {scene: sizes, say: "make the green block bigger", refuse: "arm cannot do that"}
+  - {scene: sizes, say: "put the orange block in the tray and then the star too", refuse: "later part names an absent object"}
+  - {scene: stacks, say: "take the star off the cylinder", moves: [star], expect: [[on_table, star]]}
+  - {scene: stacks, say: "put the top block in the bowl", moves: [top], expect: [[in, top, bowl]]}
+  - {scene: stacks, say: "I need the yellow block in the bowl", moves: [mid, top], expect: [[in, mid, bowl]]}
+  - {scene: stacks, say: "whatever's sitting on the green cylinder, put it in the bowl", moves: [star], expect: [[in, star, bowl]]}
+  - {scene: stacks, say: "move the blue block over onto the hexagon", moves: [top], expect: [["on", top, hex]]}
+  - {scene: stacks, say: "put the thing under the star into the bowl", moves: [cyl, star], expect: [[in, cyl, bowl]]}
+  - {scene: stacks, say: "unstack the blocks", moves: [top, mid, base], expect: [[on_table, top], [on_table, mid], [on_table, base]]}
+  - {scene: stacks, say: "Put the bottom block of the stack in the brown bowl.", moves: [base, mid, top], expect: [[in, base, bowl]]}
+  - {scene: stacks, say: "put the blue cube down on the table", moves: [top], expect: [[on_table, top]]}
+  - {scene: stacks, say: "star in bowl, then hexagon on cylinder", moves: [star, hex], expect: [[in, star, bowl], ["on", hex, cyl]]}
+  - {scene: stacks, say: "swap the star and the blue block", moves: [star, top], expect: [["on", star, mid], ["on", top, cyl]]}
+  - {scene: stacks, say: "turn the hexagon 15 degrees counter-clockwise", moves: [hex], expect: [[turned, hex, -15]]}
+  - {scene: stacks, say: "put the block that is on the block that is on the red block into the bowl", moves: [top], expect: [[in, top, bowl]]}
+  - {scene: stacks, say: "Lift the star off and set it down behind the cylinder", moves: [star], expect: [[behind, star, cyl], [on_table, star]]}
+  - {scene: stacks, say: "hexagon forward 8 centimetres", moves: [hex], expect: [[moved_by, hex, 0.08, 0]]}
+  - {scene: stacks, say: "take everything off the red block", moves: [top, mid], expect: [[on_table, top], [on_table, mid]]}
+  - {scene: stacks, say: "put the yellow block on the hexagon and the blue one back on top of it", moves: [mid, top], expect: [["on", mid, hex], ["on", top, mid]]}
+  - {scene: stacks, say: "drop the star in the bowl, then return it to its original position", moves: [star], expect: [["on", star, cyl], [moved_by, star, 0, 0]]}
+  - {scene: stacks, say: "put the balck hexagon beside the bowl", moves: [hex], expect: [[beside, hex, bowl]]}
+  - {scene: stacks, say: "everything that's neither a block nor a cylinder goes in the bowl", moves: [star, hex], expect: [[in, star, bowl], [in, hex, bowl]]}
+  - {scene: stacks, say: "put the red block on top of itself", refuse: "impossible target"}
+  - {scene: stacks, say: "take the hexagon out of the bowl", refuse: "object is not in the bowl"}
+  - {scene: stacks, say: "throw the star across the room", refuse: "arm cannot do that"}
+  - {scene: stacks, say: "put the thing on top of the hexagon in the bowl", refuse: "absent object"}
+  - {scene: stacks, say: "move it over there", refuse: "no referent"}
+  - {scene: lunch, say: "take the block out of the bowl", moves: [gb], expect: [[on_table, gb]]}
+  - {scene: lunch, say: "Empty the tray, please.", moves: [ring, oc], expect: [[on_table, ring], [on_table, oc]]}
+  - {scene: lunch, say: "transfer the ring from the tray to the bowl", moves: [ring], expect: [[in, ring, bowl]]}
+  - {scene: lunch, say: "whatever is in the bowl, move it to the tray", moves: [gb], expect: [[in, gb, tray]]}
+  - {scene: lunch, say: "put the green thing that's not in the bowl on the tray", moves: [heart], expect: [[in, heart, tray]]}
+  - {scene: lunch, say: "fish the cylinder out and stand it next to the cross", moves: [oc], expect: [[beside, oc, cross], [on_table, oc]]}
+  - {scene: lunch, say: "move everything from the tray into the bowl", moves: [ring, oc], expect: [[in, ring, bowl], [in, oc, bowl]]}
+  - {scene: lunch, say: "put the triangle in the same container as the ring", moves: [tri], expect: [[in, tri, tray]]}
+  - {scene: lunch, say: "take the green block out, then put it back in", moves: [gb], expect: [[in, gb, bowl]]}
+  - {scene: lunch, say: "all green objects onto the blue tray", moves: [gb, heart], expect: [[in, gb, tray], [in, heart, tray]]}
+  - {scene: lunch, say: "remove everything from the tray except the ring", moves: [oc], expect: [[on_table, oc], [in, ring, tray]]}
+  - {scene: lunch, say: "put the plus sign in the red dish", moves: [cross], expect: [[in, cross, bowl]]}
+  - {scene: lunch, say: "spin the triangle 45 deg clockwise", moves: [tri], expect: [[turned, tri, 45]]}
+  - {scene: lunch, say: "cross and heart: switch them", moves: [cross, heart], expect: [[at_start_of, cross, heart], [at_start_of, heart, cross]]}
+  - {scene: lunch, say: "get the block out of the bowl and put the heart in instead", moves: [gb, heart], expect: [[on_table, gb], [in, heart, bowl]]}
+  - {scene: lunch, say: "put the cross in the bigger container", moves: [cross], expect: [[in, cross, tray]]}
+  - {scene: lunch, say: "Take the ring out of the tray and leave it at x 0.51 y -0.08", moves: [ring], expect: [[at, ring, 0.51, -0.08]]}
+  - {scene: lunch, say: "push the cross back by 10 cm", moves: [cross], expect: [[moved_by, cross, -0.1, 0]]}
+  - {scene: lunch, say: "put the thing in front of the bowl with the block in it onto the tray", moves: [heart], expect: [[in, heart, tray]]}
+  - {scene: lunch, say: "triangel in bowl", moves: [tri], expect: [[in, tri, bowl]]}
+  - {scene: lunch, say: "put the green one on the tray", refuse: "ambiguous reference"}
+  - {scene: lunch, say: "put the cross in the yellow bowl", refuse: "absent object"}
+  - {scene: lunch, say: "fill the bowl with water", refuse: "arm cannot do that"}
+  - {scene: lunch, say: "put the sandwich on the tray", refuse: "unknown word"}
+  - {scene: lunch, say: "empty the bowl, then move the triangle to x=1.6 y=0", refuse: "later part out of reach"}
+  - {scene: letters, say: "put the letter R on the tray", moves: [r], expect: [[in, r, tray]]}
+  - {scene: letters, say: "K on the black block", moves: [k], expect: [["on", k, blk]]}
+  - {scene: letters, say: "put the M and the O in the tray", moves: [m, o], expect: [[in, m, tray], [in, o, tray]]}
+  - {scene: letters, say: "leftmost letter goes on the block", moves: [m], expect: [["on", m, blk]]}
+  - {scene: letters, say: "Put the red letters in the tray.", moves: [m, e], expect: [[in, m, tray], [in, e, tray]]}
+  - {scene: letters, say: "swap m and e", moves: [m, e], expect: [[at_start_of, m, e], [at_start_of, e, m]]}
+  - {scene: letters, say: "rotate the R 180 degrees", moves: [r], expect: [[turned, r, 180]]}
+  - {scene: letters, say: "turn the letter k ninety degrees to the left", moves: [k], expect: [[turned, k, -90]]}
+  - {scene: letters, say: "move the second letter from the left into the tray", moves: [o], expect: [[in, o, tray]]}
+  - {scene: letters, say: "put the letter between the O and the K on the block", moves: [r], expect: [["on", r, blk]]}
+  - {scene: letters, say: "all the letters that aren't red, into the tray", moves: [o, r, k], expect: [[in, o, tray], [in, r, tray], [in, k, tray]]}
+  - {scene: letters, say: "put three letters on the tray", moves: [m, o, r, k, e], expect: [[count_in, 3, tray, m, o, r, k, e]]}
+  - {scene: letters, say: "move the O two inches toward the robot", moves: [o], expect: [[moved_by, o, -0.0508, 0]]}
+  - {scene: letters, say: "Place the E in front of the R", moves: [e], expect: [[in_front_of, e, r]]}
+  - {scene: letters, say: "put the red letter that is not the M on the cube", moves: [e], expect: [["on", e, blk]]}
+  - {scene: letters, say: "would you mind putting the \"K\" just right of the block", moves: [k], expect: [[right_of, k, blk]]}
+  - {scene: letters, say: "Move R 12 cm south and then rotate it 90 degrees clockwise.", moves: [r], expect: [[moved_by, r, 0.12, 0], [turned, r, 90]]}
+  - {scene: letters, say: "put the two rightmost letters in the tray", moves: [k, e], expect: [[in, k, tray], [in, e, tray]]}
+  - {scene: letters, say: "send the blue letter to 55cm, -5cm", moves: [o], expect: [[at, o, 0.55, -0.05]]}
+  - {scene: letters, say: "put the letter farthest from the block on top of the block", moves: [e], expect: [["on", e, blk]]}
+  - {scene: letters, say: "put the letter Z on the tray", refuse: "absent object"}
+  - {scene: letters, say: "rotate the red letter 90 degrees", refuse: "ambiguous reference"}
+  - {scene: letters, say: "write my name", refuse: "arm cannot do that"}
+  - {scene: letters, say: "put the green K on the block", refuse: "absent object"}
+  - {scene: letters, say: "asdf jkl qwerty", refuse: "unknown words"}
+  - {scene: patterns, say: "striped block in the bowl", moves: [sr], expect: [[in, sr, bowl]]}
+  - {scene: patterns, say: "put the plain red block into the bowl", moves: [pr], expect: [[in, pr, bowl]]}
+  - {scene: patterns, say: "Put the polka dot cube on the solid red one", moves: [db], expect: [["on", db, pr]]}
+  - {scene: patterns, say: "the chequered one goes in the bowl", moves: [cg], expect: [[in, cg, bowl]]}
+  - {scene: patterns, say: "put everything with stripes in the bowl", moves: [sr, sp], expect: [[in, sr, bowl], [in, sp, bowl]]}
+  - {scene: patterns, say: "pop the spotty heart on top of the stripy cylinder", moves: [dh], expect: [["on", dh, sp]]}
+  - {scene: patterns, say: "put the red block without stripes on the dotted block", moves: [pr], expect: [["on", pr, db]]}
+  - {scene: patterns, say: "exchange the two red blocks", moves: [sr, pr], expect: [[at_start_of, sr, pr], [at_start_of, pr, sr]]}
+  - {scene: patterns, say: "stack the cylinders", moves: [cg, sp], expect: [[tower, cg, sp]]}
+  - {scene: patterns, say: "build a tower out of all three blocks", moves: [sr, pr, db], expect: [[tower, sr, pr, db]]}
+  - {scene: patterns, say: "gather up the dotted things and put them in the bowl", moves: [db, dh], expect: [[in, db, bowl], [in, dh, bowl]]}
+  - {scene: patterns, say: "Rotate the striped cube by 90°.", moves: [sr], expect: [[turned, sr, 90]]}
+  - {scene: patterns, say: "move the checkered cylinder 1.5 inches left", moves: [cg], expect: [[moved_by, cg, 0, -0.0381]]}
+  - {scene: patterns, say: "put the heart between the checkered cylinder and the striped cylinder", moves: [dh], expect: [[between, dh, cg, sp]]}
+  - {scene: patterns, say: "put the cylinder that is not striped next to the heart", moves: [cg], expect: [[beside, cg, dh]]}
+  - {scene: patterns, say: "put the block behind the purple cylinder in the bowl", moves: [pr], expect: [[in, pr, bowl]]}
+  - {scene: patterns, say: "put one of the cylinders in the bowl, doesn't matter which", moves: [cg, sp], expect: [[count_in, 1, bowl, cg, sp]]}
+  - {scene: patterns, say: "put the stripped cylinder in the bowl", moves: [sp], expect: [[in, sp, bowl]]}
+  - {scene: patterns, say: "all the blocks but the dotted one in the bowl", moves: [sr, pr], expect: [[in, sr, bowl], [in, pr, bowl]]}
+  - {scene: patterns, say: "put the dotted block in front of the checkered cylinder; then turn the heart 60 degrees", moves: [db, dh], expect: [[in_front_of, db, cg], [turned, dh, 60]]}
+  - {scene: patterns, say: "put the striped one in the bowl", refuse: "ambiguous reference"}
+  - {scene: patterns, say: "put the checkered block in the bowl", refuse: "absent object"}
+  - {scene: patterns, say: "paint the plain block blue", refuse: "arm cannot do that"}
+  - {scene: patterns, say: "put the fuzzy cylinder in the bowl", refuse: "unknown word"}
+  - {scene: patterns, say: "stack the cylinders and then sing a song", refuse: "later part is not possible"}
+  - {scene: twins, say: "left block in the right bowl", moves: [yl], expect: [[in, yl, br]]}
+  - {scene: twins, say: "Put the yellow block on the right into the bowl on the left.", moves: [yr], expect: [[in, yr, bl]]}
+  - {scene: twins, say: "put the cylinder nearest to me in the left bowl", moves: [cf], expect: [[in, cf, bl]]}
+  - {scene: twins, say: "the cylinder closest to the robot, right-hand bowl please", moves: [cb], expect: [[in, cb, br]]}
+  - {scene: twins, say: "put the star on the block nearest to it", moves: [star], expect: [["on", star, yr]]}
+  - {scene: twins, say: "put the star in the bowl that is farther from it", moves: [star], expect: [[in, star, bl]]}
+  - {scene: twins, say: "stack the yellow blocks", moves: [yl, yr], expect: [[tower, yl, yr]]}
+  - {scene: twins, say: "put one block in the left bowl and the other one in the right bowl", moves: [yl, yr], expect: [[count_in, 1, bl, yl, yr], [count_in, 1, br, yl, yr]]}
+  - {scene: twins, say: "put a cylinder in the left bowl", moves: [cb, cf], expect: [[count_in, 1, bl, cb, cf]]}
+  - {scene: twins, say: "put both cylinders in the bowl nearest the star", moves: [cb, cf], expect: [[in, cb, br], [in, cf, br]]}
+  - {scene: twins, say: "move the front cylinder 9 cm north", moves: [cf], expect: [[moved_by, cf, -0.09, 0]]}
+  - {scene: twins, say: "swap the star with the left block", moves: [star, yl], expect: [[at_start_of, star, yl], [at_start_of, yl, star]]}
+  - {scene: twins, say: "put the star midway between the bowls", moves: [star], expect: [[between, star, bl, br]]}
+  - {scene: twins, say: "put the block closest to the bowl closest to the star on the front cylinder", moves: [yr], expect: [["on", yr, cf]]}
+  - {scene: twins, say: "turn the left cube 25 degrees ccw", moves: [yl], expect: [[turned, yl, -25]]}
+  - {scene: twins, say: "Blocks in the left bowl, cylinders in the right bowl", moves: [yl, yr, cb, cf], expect: [[in, yl, bl], [in, yr, bl], [in, cb, br], [in, cf, br]]}
+  - {scene: twins, say: "move both yellow blocks 5 cm forward", moves: [yl, yr], expect: [[moved_by, yl, 0.05, 0], [moved_by, yr, 0.05, 0]]}
+  - {scene: twins, say: "put the back cylinder on top of the leftmost block", moves: [cb], expect: [["on", cb, yl]]}
+  - {scene: twins, say: "place the star 12cm to the left of the left block", moves: [star], expect: [[offset_from, star, yl, 0, -0.12]]}
+  - {scene: twins, say: "put the right block in the right bowl. now put the star in there too", moves: [yr, star], expect: [[in, yr, br], [in, star, br]]}
+  - {scene: twins, say: "put the star in the bowl", refuse: "ambiguous reference"}
+  - {scene: twins, say: "move the yellow block 5 cm forward", refuse: "ambiguous reference"}
+  - {scene: twins, say: "put the bigger cylinder in the left bowl", refuse: "ambiguous reference: same size"}
+  - {scene: twins, say: "put all three cylinders in the right bowl", refuse: "too few objects"}
+  - {scene: twins, say: "put the star under the table", refuse: "impossible target"}
+  - {scene: sorting, say: "sort everything by colour", moves: [gb, gt, bs, bb, rb, rc], expect: [[in, gb, gbowl], [in, gt, gbowl], [in, bs, bbowl], [in, bb, bbowl], [in, rb, rbowl], [in, rc, rbowl]]}
+  - {scene: sorting, say: "Put each block in the bowl of the same color.", moves: [gb, rb, bb], expect: [[in, gb, gbowl], [in, rb, rbowl], [in, bb, bbowl]]}
+  - {scene: sorting, say: "can u sort the cubes into their matching bowls", moves: [gb, rb, bb], expect: [[in, gb, gbowl], [in, rb, rbowl], [in, bb, bbowl]]}
+  - {scene: sorting, say: "star into the matching bowl", moves: [bs], expect: [[in, bs, bbowl]]}
+  - {scene: sorting, say: "red stuff in the red bowl", moves: [rb, rc], expect: [[in, rb, rbowl], [in, rc, rbowl]]}
+  - {scene: sorting, say: "sort everything by color except the blocks", moves: [gt, bs, rc], expect: [[in, gt, gbowl], [in, bs, bbowl], [in, rc, rbowl]]}
+  - {scene: sorting, say: "put the cylinder in the bowl that's the same colour as the triangle", moves: [rc], expect: [[in, rc, gbowl]]}
+  - {scene: sorting, say: "put the triangle in the middle bowl", moves: [gt], expect: [[in, gt, gbowl]]}
+  - {scene: sorting, say: "put 2 blocks in the blue bowl", moves: [gb, rb, bb], expect: [[count_in, 2, bbowl, gb, rb, bb]]}
+  - {scene: sorting, say: "red block into green bowl; green block into red bowl", moves: [rb, gb], expect: [[in, rb, gbowl], [in, gb, rbowl]]}
+  - {scene: sorting, say: "stack the green block on the red block and the blue block on the green one", moves: [gb, bb], expect: [["on", gb, rb], ["on", bb, gb]]}
+  - {scene: sorting, say: "put the cylinder in the bowl that is neither red nor green", moves: [rc], expect: [[in, rc, bbowl]]}
+  - {scene: sorting, say: "put the block with the same color as the star in the leftmost bowl", moves: [bb], expect: [[in, bb, rbowl]]}
+  - {scene: sorting, say: "Swap the star and the triangle around", moves: [bs, gt], expect: [[at_start_of, bs, gt], [at_start_of, gt, bs]]}
+  - {scene: sorting, say: "put anything that is not a block in the green bowl", moves: [bs, rc, gt], expect: [[in, bs, gbowl], [in, rc, gbowl], [in, gt, gbowl]]}
+  - {scene: sorting, say: "put the block to the left of the star in the rightmost bowl", moves: [gb], expect: [[in, gb, bbowl]]}
+  - {scene: sorting, say: "triangle: rotate 30 degrees counterclockwise", moves: [gt], expect: [[turned, gt, -30]]}
+  - {scene: sorting, say: "put the bleu block in the red bowl", moves: [bb], expect: [[in, bb, rbowl]]}
+  - {scene: sorting, say: "Before you put the star in the blue bowl, put the cylinder on the red block", moves: [rc, bs], expect: [["on", rc, rb], [in, bs, bbowl]]}
+  - {scene: sorting, say: "put the red cylinder in the red bowl, then take it out again", moves: [rc], expect: [[on_table, rc]]}
+  - {scene: sorting, say: "put the star in the bowl please", refuse: "ambiguous reference"}
+  - {scene: sorting, say: "put the yellow things in the green bowl", refuse: "absent object"}
+  - {scene: sorting, say: "sort the blocks by weight", refuse: "unknown property"}
+  - {scene: sorting, say: "don't put the star in the red bowl", refuse: "not a command to move"}
+  - {scene: sorting, say: "put the triangle in the green bowl then put the block in the blue bowl", refuse: "later part ambiguous"}
+  - {scene: touching, say: "put the middle block on the tray", moves: [kb], expect: [[in, kb, tray]]}
+  - {scene: touching, say: "put the block touching the white block in the tray", moves: [kb], expect: [[in, kb, tray]]}
+  - {scene: touching, say: "pull the orange block 7 cm to the right", moves: [ob], expect: [[moved_by, ob, 0, 0.07]]}
+  - {scene: touching, say: "white on black", moves: [wb], expect: [["on", wb, kb]]}
+  - {scene: touching, say: "Make a stack with white at the bottom, black in the middle and orange on top", moves: [kb, ob, wb], expect: [["on", kb, wb], ["on", ob, kb], [on_table, wb]]}
+  - {scene: touching, say: "switch the white and orange blocks", moves: [wb, ob], expect: [[at_start_of, wb, ob], [at_start_of, ob, wb]]}
+  - {scene: touching, say: "put the blocks next to the black block on the tray", moves: [wb, ob], expect: [[in, wb, tray], [in, ob, tray]]}
+  - {scene: touching, say: "hey robot, shift the hexagon half an inch forward", moves: [hex], expect: [[moved_by, hex, 0.0127, 0]]}
+  - {scene: touching, say: "move the cylinder 10 cm forward and 5 cm left", moves: [cyl], expect: [[moved_by, cyl, 0.1, -0.05]]}
+  - {scene: touching, say: "put the black block halfway between the ring and the hexagon", moves: [kb], expect: [[between, kb, ring, hex]]}
+  - {scene: touching, say: "put the brown cylinder behind the hexagon", moves: [cyl], expect: [[behind, cyl, hex]]}
+  - {scene: touching, say: "clear everything except the blocks onto the tray", moves: [ring, hex, cyl], expect: [[in, ring, tray], [in, hex, tray], [in, cyl, tray]]}
+  - {scene: touching, say: "put a couple of blocks in the tray", moves: [wb, kb, ob], expect: [[count_in, 2, tray, wb, kb, ob]]}
+  - {scene: touching, say: "move the ring to x = 360 mm, y = -330 mm", moves: [ring], expect: [[at, ring, 0.36, -0.33]]}
+  - {scene: touching, say: "put the cylinder on the hexagon, then move the ring to where the cylinder was", moves: [cyl, ring], expect: [["on", cyl, hex], [at_start_of, ring, cyl]]}
+  - {scene: touching, say: "move the ring 6 cm right then move it back to where it started", moves: [ring], expect: [[moved_by, ring, 0, 0]]}
+  - {scene: touching, say: "Put the rightmost block alongside the pink ring", moves: [ob], expect: [[beside, ob, ring]]}
+  - {scene: touching, say: "rotate the hexagon twenty degrees and put it on the tray", moves: [hex], expect: [[turned, hex, 20], [in, hex, tray]]}
+  - {scene: touching, say: "put the cylnder on the orange block", moves: [cyl], expect: [["on", cyl, ob]]}
+  - {scene: touching, say: "put the white block in the tray. Do the same with the ring.", moves: [wb, ring], expect: [[in, wb, tray], [in, ring, tray]]}
+  - {scene: touching, say: "glue the white block to the black block", refuse: "arm cannot do that"}
+  - {scene: touching, say: "move the ring to (0.5, 1.2)", refuse: "out of reach"}
+  - {scene: touching, say: "flip the cylinder upside down", refuse: "arm cannot do that"}
+  - {scene: touching, say: "put the ring between the hexagon", refuse: "incomplete target"}
+  - {scene: touching, say: "thanks, that was great", refuse: "not a command"}
+  - {scene: landmarks, say: "put the block next to the tray in the bowl", moves: [g1], expect: [[in, g1, bowl]]}
+  - {scene: landmarks, say: "put the star in front of the block nearest the tray into the bowl", moves: [s1], expect: [[in, s1, bowl]]}
+  - {scene: landmarks, say: "put the block with the heart on it in the tray", moves: [g2, heart], expect: [[in, g2, tray]]}
+  - {scene: landmarks, say: "the large star goes in the empty container", moves: [s1], expect: [[in, s1, bowl]]}
+  - {scene: landmarks, say: "put the small star on the big star", moves: [s2], expect: [["on", s2, s1]]}
+  - {scene: landmarks, say: "put the A in the bowl", moves: [a], expect: [[in, a, bowl]]}
+  - {scene: landmarks, say: "Put the star closest to the bowl in with the cross", moves: [s2], expect: [[in, s2, tray]]}
+  - {scene: landmarks, say: "move the heart to the other block", moves: [heart], expect: [["on", heart, g1]]}
+  - {scene: landmarks, say: "take the cross out of the tray and put it on the block that has nothing on it", moves: [pc], expect: [["on", pc, g1]]}
+  - {scene: landmarks, say: "put the thing on the block nearest the bowl into the tray", moves: [heart], expect: [[in, heart, tray]]}
+  - {scene: landmarks, say: "swap the stars", moves: [s1, s2], expect: [[at_start_of, s1, s2], [at_start_of, s2, s1]]}
+  - {scene: landmarks, say: "straight to the bowl with both stars, please", moves: [s1, s2], expect: [[in, s1, bowl], [in, s2, bowl]]}
+  - {scene: landmarks, say: "turn the green letter a half turn", moves: [a], expect: [[turned, a, 180]]}
+  - {scene: landmarks, say: "put the cross between the two grey blocks", moves: [pc], expect: [[between, pc, g1, g2]]}
+  - {scene: landmarks, say: "move the larger star 0.2 feet to the left", moves: [s1], expect: [[moved_by, s1, 0, -0.061]]}
+  - {scene: landmarks, say: "Put the heart 9 cm behind the left block", moves: [heart], expect: [[offset_from, heart, g1, -0.09, 0]]}
+  - {scene: landmarks, say: "empty the tray into the bowl", moves: [pc], expect: [[in, pc, bowl]]}
+  - {scene: landmarks, say: "put the letter at coordinates 0.5, 0.05 and turn it 45 degrees", moves: [a], expect: [[at, a, 0.5, 0.05], [turned, a, 45]]}
+  - {scene: landmarks, say: "put the cross in the bowl, put the small star in the tray, and finally put the cross back in the tray", moves: [pc, s2], expect: [[in, pc, tray], [in, s2, tray]]}
+  - {scene: landmarks, say: "put the frontmost object on the bigger star", moves: [a], expect: [["on", a, s1]]}
+  - {scene: landmarks, say: "put the yellow star on the tray", refuse: "ambiguous reference"}
+  - {scene: landmarks, say: "put the block in the bowl on the tray", refuse: "no block in the bowl, or ambiguous block"}
+  - {scene: landmarks, say: "hold the heart 3 meters above the table", refuse: "out of reach"}
+  - {scene: landmarks, say: "put the heart in the bowl and then zorble it", refuse: "later part has an unknown word"}
+  - {scene: landmarks, say: "swap the cross with the triangle", refuse: "absent object"}

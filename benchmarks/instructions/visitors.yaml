@@ -1,0 +1,344 @@
+# Model-written instructions and model-labelled expectations, made without sight of the grammar.
+scenes:
+  welcome:
+    objects:
+      - {name: rb, shape: block, color: red, xy: [0.42, -0.27]}
+      - {name: bb, shape: block, color: blue, xy: [0.42, -0.05]}
+      - {name: gc, shape: cylinder, color: green, xy: [0.60, -0.30]}
+      - {name: ys, shape: star, color: yellow, xy: [0.60, -0.06]}
+      - {name: ph, shape: heart, color: pink, xy: [0.38, 0.14]}
+      - {name: bowl, shape: bowl, color: white, xy: [0.56, 0.28]}
+  sizes:
+    objects:
+      - {name: s, shape: block, color: red, xy: [0.38, -0.30], size: 0.035}
+      - {name: m, shape: block, color: green, xy: [0.40, -0.12], size: 0.05}
+      - {name: l, shape: block, color: blue, xy: [0.58, -0.28], size: 0.075}
+      - {name: tall, shape: cylinder, color: orange, xy: [0.58, -0.06], size: 0.04, height: 0.08}
+      - {name: short, shape: cylinder, color: purple, xy: [0.38, 0.06], size: 0.06, height: 0.03}
+      - {name: tray, shape: tray, color: gray, xy: [0.56, 0.25], size: 0.22}
+  colour_bins:
+    objects:
+      - {name: r1, shape: block, color: red, xy: [0.36, -0.12]}
+      - {name: r2, shape: star, color: red, xy: [0.50, 0.02]}
+      - {name: b1, shape: cylinder, color: blue, xy: [0.36, 0.10]}
+      - {name: b2, shape: triangle, color: blue, xy: [0.64, -0.10]}
+      - {name: g1, shape: hexagon, color: green, xy: [0.64, 0.10]}
+      - {name: rbowl, shape: bowl, color: red, xy: [0.42, -0.30], size: 0.18}
+      - {name: bbowl, shape: bowl, color: blue, xy: [0.42, 0.30], size: 0.18}
+      - {name: gbowl, shape: bowl, color: green, xy: [0.60, 0.31], size: 0.14}
+  letters:
+    objects:
+      - {name: A, shape: "letter A", color: red, xy: [0.40, -0.30]}
+      - {name: B, shape: "letter B", color: blue, xy: [0.40, -0.10]}
+      - {name: C, shape: "letter C", color: green, xy: [0.40, 0.10]}
+      - {name: R, shape: "letter R", color: yellow, xy: [0.58, -0.30]}
+      - {name: T, shape: "letter T", color: blue, xy: [0.58, -0.08]}
+      - {name: blk, shape: block, color: black, xy: [0.38, 0.30], size: 0.06}
+      - {name: tray, shape: tray, color: brown, xy: [0.57, 0.25], size: 0.22}
+  stacks:
+    objects:
+      - {name: base, shape: block, color: blue, xy: [0.42, -0.26], size: 0.06}
+      - {name: mid, shape: block, color: yellow, on_top_of: base}
+      - {name: top, shape: star, color: red, on_top_of: mid, size: 0.045}
+      - {name: gb, shape: block, color: green, xy: [0.58, -0.04], size: 0.06}
+      - {name: oc, shape: cylinder, color: orange, on_top_of: gb, size: 0.045}
+      - {name: pb, shape: block, color: purple, xy: [0.40, 0.10]}
+      - {name: bowl, shape: bowl, color: white, xy: [0.56, 0.29], size: 0.18}
+  packed:
+    objects:
+      - {name: bowl, shape: bowl, color: green, xy: [0.45, -0.28], size: 0.2}
+      - {name: rb, shape: block, color: red, inside: bowl, size: 0.045}
+      - {name: yc, shape: cylinder, color: yellow, inside: bowl, size: 0.045}
+      - {name: tray, shape: tray, color: gray, xy: [0.52, 0.26], size: 0.22}
+      - {name: bs, shape: star, color: blue, inside: tray}
+      - {name: ph, shape: heart, color: pink, inside: tray}
+      - {name: rb2, shape: block, color: red, xy: [0.60, -0.04], size: 0.045}
+      - {name: ox, shape: cross, color: orange, xy: [0.38, 0.0]}
+  patterns:
+    objects:
+      - {name: st, shape: block, color: red, xy: [0.38, -0.30], pattern: striped}
+      - {name: pl, shape: block, color: red, xy: [0.38, -0.10]}
+      - {name: dt, shape: block, color: blue, xy: [0.38, 0.10], pattern: dotted}
+      - {name: ck, shape: block, color: green, xy: [0.58, -0.32], pattern: checkered}
+      - {name: sc, shape: cylinder, color: blue, xy: [0.58, -0.12], pattern: striped}
+      - {name: dh, shape: hexagon, color: purple, xy: [0.38, 0.30], pattern: dotted, size: 0.06}
+      - {name: bowl, shape: bowl, color: yellow, xy: [0.57, 0.22], size: 0.2}
+  twins:
+    objects:
+      - {name: t1, shape: block, color: yellow, xy: [0.42, -0.32]}
+      - {name: t2, shape: block, color: yellow, xy: [0.42, -0.10]}
+      - {name: t3, shape: block, color: yellow, xy: [0.42, 0.12]}
+      - {name: rc, shape: cylinder, color: red, xy: [0.42, -0.21]}
+      - {name: bs, shape: star, color: blue, xy: [0.55, 0.12]}
+      - {name: gr, shape: ring, color: green, xy: [0.62, -0.32], size: 0.06}
+      - {name: b1, shape: bowl, color: white, xy: [0.60, -0.10]}
+      - {name: b2, shape: bowl, color: white, xy: [0.56, 0.31]}
+  bench:
+    objects:
+      - {name: cb, shape: block, color: cyan, xy: [0.45, -0.20]}
+      - {name: kb, shape: block, color: black, xy: [0.45, -0.149]}
+      - {name: ot, shape: triangle, color: orange, xy: [0.60, 0.05], size: 0.06, yaw_deg: 15}
+      - {name: wc, shape: cylinder, color: white, xy: [0.40, 0.25]}
+      - {name: ph, shape: heart, color: purple, xy: [0.60, -0.30], size: 0.06}
+  two_trays:
+    objects:
+      - {name: o1, shape: block, color: orange, xy: [0.36, -0.08]}
+      - {name: o2, shape: cylinder, color: orange, xy: [0.50, 0.08]}
+      - {name: o3, shape: heart, color: orange, xy: [0.64, -0.08]}
+      - {name: p1, shape: block, color: purple, xy: [0.36, 0.08]}
+      - {name: p2, shape: star, color: purple, xy: [0.50, -0.08], size: 0.04}
+      - {name: p3, shape: star, color: purple, xy: [0.64, 0.08], size: 0.07}
+      - {name: w1, shape: hexagon, color: white, xy: [0.36, -0.30]}
+      - {name: ot, shape: tray, color: orange, xy: [0.55, -0.28], size: 0.22}
+      - {name: pt, shape: tray, color: purple, xy: [0.55, 0.28], size: 0.22}
+cases:
+  - {scene: welcome, say: "Hi robot! Could you drop the yellow star in the bowl for me?", moves: [ys], expect: [[in, ys, bowl]]}
+  - {scene: welcome, say: "red cube -> bowl", moves: [rb], expect: [[in, rb, bowl]]}
+  - {scene: welcome, say: "GREEN ONE IN THE BOWL PLEASE", moves: [gc], expect: [[in, gc, bowl]]}
+  - {scene: welcome, say: "put the yelow star on teh blue block", moves: [ys], expect: [["on", ys, bb]]}
+  - {scene: welcome, say: "My daughter would like to see the heart go into the bowl", moves: [ph], expect: [[in, ph, bowl]]}
+  - {scene: welcome, say: "the star belongs on top of the cylinder", moves: [ys], expect: [["on", ys, gc]]}
+  - {scene: welcome, say: "Set the heart down next to the green cylinder.", moves: [ph], expect: [[beside, ph, gc]]}
+  - {scene: welcome, say: "blue block between the cylinder and the star", moves: [bb], expect: [[between, bb, gc, ys]]}
+  - {scene: welcome, say: "See that red block? Put it in the bowl.", moves: [rb], expect: [[in, rb, bowl]]}
+  - {scene: welcome, say: "grab the star and the heart and drop them both in the bowl", moves: [ys, ph], expect: [[in, ys, bowl], [in, ph, bowl]]}
+  - {scene: welcome, say: "First the cylinder goes in the bowl, then the star goes on the red block.", moves: [gc, ys], expect: [[in, gc, bowl], ["on", ys, rb]]}
+  - {scene: welcome, say: "nudge the blue block 3cm to the right", moves: [bb], expect: [[moved_by, bb, 0, 0.03]]}
+  - {scene: welcome, say: "Bring the heart ten centimetres closer to me", moves: [ph], expect: [[moved_by, ph, 0.1, 0]]}
+  - {scene: welcome, say: "move red block to x=0.51, y=-0.17", moves: [rb], expect: [[at, rb, 0.51, -0.17]]}
+  - {scene: welcome, say: "give the red block a quarter turn", moves: [rb], expect: [[turned, rb, 90]]}
+  - {scene: welcome, say: "can you stack the two blocks, blue on top?", moves: [bb], expect: [["on", bb, rb]]}
+  - {scene: welcome, say: "Make the star and the heart trade places", moves: [ys, ph], expect: [[at_start_of, ys, ph], [at_start_of, ph, ys]]}
+  - {scene: welcome, say: "put the cylinder in the bowl and then put it back where it was", moves: [gc], expect: [[moved_by, gc, 0, 0]]}
+  - {scene: welcome, say: "both cubes into the bowl, thanks", moves: [rb, bb], expect: [[in, rb, bowl], [in, bb, bowl]]}
+  - {scene: welcome, say: "whichever block isn't red, stick it in the bowl", moves: [bb], expect: [[in, bb, bowl]]}
+  - {scene: welcome, say: "put the purple block in the bowl please", refuse: "absent object"}
+  - {scene: welcome, say: "Put the block in the bowl.", refuse: "ambiguous reference"}
+  - {scene: welcome, say: "hello, what's your name?", refuse: "non-command"}
+  - {scene: welcome, say: "paint the star blue", refuse: "an arm cannot do this"}
+  - {scene: welcome, say: "star in the bowl, then the triangle too", refuse: "later part is bad: absent object"}
+  - {scene: sizes, say: "biggest block on the tray", moves: [l], expect: [[in, l, tray]]}
+  - {scene: sizes, say: "Find the tiniest cube and place it in the tray.", moves: [s], expect: [[in, s, tray]]}
+  - {scene: sizes, say: "Of the two cylinders, put the taller one in the tray", moves: [tall], expect: [[in, tall, tray]]}
+  - {scene: sizes, say: "I'd like the medium-sized block in the tray", moves: [m], expect: [[in, m, tray]]}
+  - {scene: sizes, say: "the shorter cylinder should go on the largest block", moves: [short], expect: [["on", short, l]]}
+  - {scene: sizes, say: "move every block that's smaller than the blue one to the tray", moves: [s, m], expect: [[in, s, tray], [in, m, tray]]}
+  - {scene: sizes, say: "second largest cube onto the largest cube", moves: [m], expect: [["on", m, l]]}
+  - {scene: sizes, say: "put the wider of the cylinders into the tray", moves: [short], expect: [[in, short, tray]]}
+  - {scene: sizes, say: "Build a tower out of the blocks, biggest at the bottom and smallest at the top.", moves: [m, s], expect: [["on", m, l], ["on", s, m]]}
+  - {scene: sizes, say: "little red cube on top of the big blue cube", moves: [s], expect: [["on", s, l]]}
+  - {scene: sizes, say: "swap the largest and the smallest block", moves: [s, l], expect: [[at_start_of, s, l], [at_start_of, l, s]]}
+  - {scene: sizes, say: "Put any two blocks in the tray", moves: [s, m, l], expect: [[count_in, 2, tray, s, m, l]]}
+  - {scene: sizes, say: "just one cylinder in the tray, doesn't matter which", moves: [tall, short], expect: [[count_in, 1, tray, tall, short]]}
+  - {scene: sizes, say: "everything that is not a block goes in the tray", moves: [tall, short], expect: [[in, tall, tray], [in, short, tray]]}
+  - {scene: sizes, say: "translate the green cube by 60 mm in +x", moves: [m], expect: [[moved_by, m, 0.06, 0]]}
+  - {scene: sizes, say: "Place the purple cylinder at (0.36, 0.25).", moves: [short], expect: [[at, short, 0.36, 0.25]]}
+  - {scene: sizes, say: "rotate big block 30 deg ccw", moves: [l], expect: [[turned, l, -30]]}
+  - {scene: sizes, say: "Put the blue block in the tray. Once that's done, put the red one on the green one.", moves: [l, s], expect: [[in, l, tray], ["on", s, m]]}
+  - {scene: sizes, say: "shift the green block 5 cm forward, then return it to its original position", moves: [m], expect: [[moved_by, m, 0, 0]]}
+  - {scene: sizes, say: "Take the purple cylinder and put the smallest block on top of it", moves: [s], expect: [["on", s, short]]}
+  - {scene: sizes, say: "cylinder on the tray pls", refuse: "ambiguous reference"}
+  - {scene: sizes, say: "move the red block to x=1.8, y=0.2", refuse: "out of reach"}
+  - {scene: sizes, say: "Cut the big block in half", refuse: "an arm cannot do this"}
+  - {scene: sizes, say: "put the frobnicated cube in the tray", refuse: "unknown word"}
+  - {scene: sizes, say: "put five blocks in the tray", refuse: "too few objects"}
+  - {scene: colour_bins, say: "sort by colour", moves: [r1, r2, b1, b2, g1], expect: [[in, r1, rbowl], [in, r2, rbowl], [in, b1, bbowl], [in, b2, bbowl], [in, g1, gbowl]]}
+  - {scene: colour_bins, say: "Can you put each piece in the bowl of the same color?", moves: [r1, r2, b1, b2, g1], expect: [[in, r1, rbowl], [in, r2, rbowl], [in, b1, bbowl], [in, b2, bbowl], [in, g1, gbowl]]}
+  - {scene: colour_bins, say: "reds in the red bowl, blues in the blue bowl", moves: [r1, r2, b1, b2], expect: [[in, r1, rbowl], [in, r2, rbowl], [in, b1, bbowl], [in, b2, bbowl]]}
+  - {scene: colour_bins, say: "Put the triangle in its matching bowl", moves: [b2], expect: [[in, b2, bbowl]]}
+  - {scene: colour_bins, say: "sort everything except the hexagon into the bowls by colour", moves: [r1, r2, b1, b2], expect: [[in, r1, rbowl], [in, r2, rbowl], [in, b1, bbowl], [in, b2, bbowl]]}
+  - {scene: colour_bins, say: "Tidy up time! Everything into its matching coloured bowl.", moves: [r1, r2, b1, b2, g1], expect: [[in, r1, rbowl], [in, r2, rbowl], [in, b1, bbowl], [in, b2, bbowl], [in, g1, gbowl]]}
+  - {scene: colour_bins, say: "the blue thing with three corners goes in the green bowl", moves: [b2], expect: [[in, b2, gbowl]]}
+  - {scene: colour_bins, say: "put the block in the bowl that has the same colour as the hexagon", moves: [r1], expect: [[in, r1, gbowl]]}
+  - {scene: colour_bins, say: "star into the smallest bowl", moves: [r2], expect: [[in, r2, gbowl]]}
+  - {scene: colour_bins, say: "Drop the hexagon into the bowl furthest to the left.", moves: [g1], expect: [[in, g1, rbowl]]}
+  - {scene: colour_bins, say: "put the cylinder in whichever bowl is nearest to it", moves: [b1], expect: [[in, b1, bbowl]]}
+  - {scene: colour_bins, say: "put one of the red shapes in the green bowl", moves: [r1, r2], expect: [[count_in, 1, gbowl, r1, r2]]}
+  - {scene: colour_bins, say: "Put the star in the blue bowl, not the red one", moves: [r2], expect: [[in, r2, bbowl]]}
+  - {scene: colour_bins, say: "Pick up the triangle. Now drop it in the red bowl.", moves: [b2], expect: [[in, b2, rbowl]]}
+  - {scene: colour_bins, say: "hexagon to green bowl; star to red bowl; cylinder to blue bowl", moves: [g1, r2, b1], expect: [[in, g1, gbowl], [in, r2, rbowl], [in, b1, bbowl]]}
+  - {scene: colour_bins, say: "exchange the block with the cylinder", moves: [r1, b1], expect: [[at_start_of, r1, b1], [at_start_of, b1, r1]]}
+  - {scene: colour_bins, say: "Spin the triangle 180°", moves: [b2], expect: [[turned, b2, 180]]}
+  - {scene: colour_bins, say: "slide the star two inches to the left", moves: [r2], expect: [[moved_by, r2, 0, -0.0508]]}
+  - {scene: colour_bins, say: "Into the green bowl, put the red block.", moves: [r1], expect: [[in, r1, gbowl]]}
+  - {scene: colour_bins, say: "ok so um can u put the hexagn in the blue bowl", moves: [g1], expect: [[in, g1, bbowl]]}
+  - {scene: colour_bins, say: "pop the star in the bowl", refuse: "ambiguous reference"}
+  - {scene: colour_bins, say: "Put the hexagon in the yellow bowl", refuse: "absent object"}
+  - {scene: colour_bins, say: "How many bowls can you see?", refuse: "non-command"}
+  - {scene: colour_bins, say: "fill the blue bowl with water", refuse: "an arm cannot do this"}
+  - {scene: colour_bins, say: "put the star in the red bowl and then move the triangle 2 metres to the right", refuse: "later part is bad: out of reach"}
+  - {scene: letters, say: "put the letter R in the tray", moves: [R], expect: [[in, R, tray]]}
+  - {scene: letters, say: "My name starts with T, so put the T on the black block!", moves: [T], expect: [["on", T, blk]]}
+  - {scene: letters, say: "green letter onto the cube", moves: [C], expect: [["on", C, blk]]}
+  - {scene: letters, say: "All the letters apart from B go on the tray.", moves: [A, C, R, T], expect: [[in, A, tray], [in, C, tray], [in, R, tray], [in, T, tray]]}
+  - {scene: letters, say: "put the letters that aren't blue in the tray", moves: [A, C, R], expect: [[in, A, tray], [in, C, tray], [in, R, tray]]}
+  - {scene: letters, say: "three letters in the tray please, you choose", moves: [A, B, C, R, T], expect: [[count_in, 3, tray, A, B, C, R, T]]}
+  - {scene: letters, say: "Move both blue letters to the tray", moves: [B, T], expect: [[in, B, tray], [in, T, tray]]}
+  - {scene: letters, say: "the letter between the A and the C goes in the tray", moves: [B], expect: [[in, B, tray]]}
+  - {scene: letters, say: "take the letter in front of the red letter and put it on the block", moves: [R], expect: [["on", R, blk]]}
+  - {scene: letters, say: "switch A and C", moves: [A, C], expect: [[at_start_of, A, C], [at_start_of, C, A]]}
+  - {scene: letters, say: "The R and the T are the wrong way round, swap them", moves: [R, T], expect: [[at_start_of, R, T], [at_start_of, T, R]]}
+  - {scene: letters, say: "turn the letter A 90 degrees anticlockwise", moves: [A], expect: [[turned, A, -90]]}
+  - {scene: letters, say: "Rotate the T by half a turn.", moves: [T], expect: [[turned, T, 180]]}
+  - {scene: letters, say: "letter B: rotate 45 degrees clockwise", moves: [B], expect: [[turned, B, 45]]}
+  - {scene: letters, say: "put the C in between the R and the T", moves: [C], expect: [[between, C, R, T]]}
+  - {scene: letters, say: "Could the letter R go just to the right of the letter B?", moves: [R], expect: [[right_of, R, B]]}
+  - {scene: letters, say: "letter C to 500 mm, 0 mm", moves: [C], expect: [[at, C, 0.5, 0]]}
+  - {scene: letters, say: "Before you put the B in the tray, put the R on the block", moves: [B, R], expect: [[in, B, tray], ["on", R, blk]]}
+  - {scene: letters, say: "Put the T on the block, and afterwards put it back.", moves: [T], expect: [[moved_by, T, 0, 0], [on_table, T]]}
+  - {scene: letters, say: "find the yellow letter, turn it 90 degrees and move it 5 cm toward the robot", moves: [R], expect: [[turned, R, 90], [moved_by, R, -0.05, 0]]}
+  - {scene: letters, say: "put the letter Z on the tray", refuse: "absent object"}
+  - {scene: letters, say: "move the blue letter onto the block", refuse: "ambiguous reference"}
+  - {scene: letters, say: "write my name on a piece of paper", refuse: "an arm cannot do this"}
+  - {scene: letters, say: "put the letter B on top of itself", refuse: "impossible target"}
+  - {scene: letters, say: "wow, that's really cool", refuse: "non-command"}
+  - {scene: stacks, say: "take the star off the tower and put it on the table", moves: [top], expect: [[on_table, top]]}
+  - {scene: stacks, say: "Get the cylinder off the green block", moves: [oc], expect: [[on_table, oc]]}
+  - {scene: stacks, say: "unstack the tower with the star on it", moves: [top, mid], expect: [[on_table, top], [on_table, mid], [on_table, base]]}
+  - {scene: stacks, say: "whatever is sitting on the green block, put it in the bowl", moves: [oc], expect: [[in, oc, bowl]]}
+  - {scene: stacks, say: "Put the block under the star in the bowl.", moves: [top, mid], expect: [[in, mid, bowl]]}
+  - {scene: stacks, say: "put the thing on top of the block that is on the blue block onto the purple block", moves: [top], expect: [["on", top, pb]]}
+  - {scene: stacks, say: "the block beneath the cylinder needs to go in the bowl", moves: [gb, oc], expect: [[in, gb, bowl]]}
+  - {scene: stacks, say: "move the cylinder over onto the purple cube", moves: [oc], expect: [["on", oc, pb]]}
+  - {scene: stacks, say: "Put the yellow block on the purple one, then top it off with the star", moves: [mid, top], expect: [["on", mid, pb], ["on", top, mid]]}
+  - {scene: stacks, say: "stack purple directly on green", moves: [pb, oc], expect: [["on", pb, gb]]}
+  - {scene: stacks, say: "I want the blue block in the bowl", moves: [base, mid, top], expect: [[in, base, bowl]]}
+  - {scene: stacks, say: "put the star down beside the purple block", moves: [top], expect: [[beside, top, pb], [on_table, top]]}
+  - {scene: stacks, say: "swap the star with the cylinder", moves: [top, oc], expect: [["on", top, gb], ["on", oc, mid]]}
+  - {scene: stacks, say: "Drop the star in the bowl, then put it back where you found it", moves: [top], expect: [["on", top, mid], [moved_by, top, 0, 0]]}
+  - {scene: stacks, say: "cylinder onto the table, then back onto the green block", moves: [oc], expect: [["on", oc, gb]]}
+  - {scene: stacks, say: "put the top piece of the tallest stack into the bowl", moves: [top], expect: [[in, top, bowl]]}
+  - {scene: stacks, say: "purple block 0.08 m to the left", moves: [pb], expect: [[moved_by, pb, 0, -0.08]]}
+  - {scene: stacks, say: "send the cylinder to x 0.62 y -0.3", moves: [oc], expect: [[at, oc, 0.62, -0.3], [on_table, oc]]}
+  - {scene: stacks, say: "1. star in bowl 2. cylinder in bowl", moves: [top, oc], expect: [[in, top, bowl], [in, oc, bowl]]}
+  - {scene: stacks, say: "twist the purple cube twenty degrees to the right", moves: [pb], expect: [[turned, pb, 20]]}
+  - {scene: stacks, say: "take the cube and put it in the bowl", refuse: "ambiguous reference"}
+  - {scene: stacks, say: "put the hexagon on top of the tower", refuse: "absent object"}
+  - {scene: stacks, say: "throw the star to me", refuse: "an arm cannot do this"}
+  - {scene: stacks, say: "put the purple block underneath the table", refuse: "impossible target"}
+  - {scene: stacks, say: "Put the star in the bowl and then zorble the cylinder", refuse: "later part is bad: unknown word"}
+  - {scene: packed, say: "take the cylinder out of the bowl", moves: [yc], expect: [[on_table, yc]]}
+  - {scene: packed, say: "Empty the bowl, please.", moves: [rb, yc], expect: [[on_table, rb], [on_table, yc]]}
+  - {scene: packed, say: "remove star from tray", moves: [bs], expect: [[on_table, bs]]}
+  - {scene: packed, say: "Could you fish the red block out of the bowl and leave it next to the cross?", moves: [rb], expect: [[on_table, rb], [beside, rb, ox]]}
+  - {scene: packed, say: "clear everything off the tray", moves: [bs, ph], expect: [[on_table, bs], [on_table, ph]]}
+  - {scene: packed, say: "heart out", moves: [ph], expect: [[on_table, ph]]}
+  - {scene: packed, say: "I don't want the star in the tray any more, take it out", moves: [bs], expect: [[on_table, bs]]}
+  - {scene: packed, say: "take the heart out of the tray and then put it back in", moves: [ph], expect: [[in, ph, tray]]}
+  - {scene: packed, say: "Lift the cylinder out of the bowl, put the cross in the tray, then put the cylinder back.", moves: [yc, ox], expect: [[in, yc, bowl], [in, ox, tray]]}
+  - {scene: packed, say: "Transfer the contents of the bowl to the tray", moves: [rb, yc], expect: [[in, rb, tray], [in, yc, tray]]}
+  - {scene: packed, say: "take everything out of the tray except for the heart", moves: [bs], expect: [[on_table, bs], [in, ph, tray]]}
+  - {scene: packed, say: "the red block that's not in the bowl goes in the tray", moves: [rb2], expect: [[in, rb2, tray]]}
+  - {scene: packed, say: "take one thing out of the bowl", moves: [rb, yc], expect: [[count_in, 1, bowl, rb, yc]]}
+  - {scene: packed, say: "move 1 item from the tray to the bowl", moves: [bs, ph], expect: [[count_in, 1, bowl, bs, ph], [count_in, 1, tray, bs, ph]]}
+  - {scene: packed, say: "put the cross in the container that has the star in it", moves: [ox], expect: [[in, ox, tray]]}
+  - {scene: packed, say: "Put the heart on the block that's outside the bowl", moves: [ph], expect: [["on", ph, rb2]]}
+  - {scene: packed, say: "have the cylinder and the star switch places", moves: [yc, bs], expect: [[in, yc, tray], [in, bs, bowl]]}
+  - {scene: packed, say: "There's a star in the tray. Move it to the bowl.", moves: [bs], expect: [[in, bs, bowl]]}
+  - {scene: packed, say: "move the cross forwards by 7.5 cm", moves: [ox], expect: [[moved_by, ox, 0.075, 0]]}
+  - {scene: packed, say: "Take the heart out and set it down at (0.64, -0.16)", moves: [ph], expect: [[at, ph, 0.64, -0.16], [on_table, ph]]}
+  - {scene: packed, say: "put the red block next to the cross", refuse: "ambiguous reference"}
+  - {scene: packed, say: "take the star out of the bowl", refuse: "absent object: no star in the bowl"}
+  - {scene: packed, say: "put the tray inside the cylinder", refuse: "impossible target"}
+  - {scene: packed, say: "hand me the screwdriver", refuse: "unknown word"}
+  - {scene: packed, say: "asdfghjkl", refuse: "non-command"}
+  - {scene: patterns, say: "stripy block in the bowl", moves: [st], expect: [[in, st, bowl]]}
+  - {scene: patterns, say: "Put the plain red block in the bowl.", moves: [pl], expect: [[in, pl, bowl]]}
+  - {scene: patterns, say: "the cube with polka dots goes on the chequered one", moves: [dt], expect: [["on", dt, ck]]}
+  - {scene: patterns, say: "Could you move the blue one with the stripes into the bowl?", moves: [sc], expect: [[in, sc, bowl]]}
+  - {scene: patterns, say: "put the spotty purple thing on the block with no pattern", moves: [dh], expect: [["on", dh, pl]]}
+  - {scene: patterns, say: "red and white striped cube on top of the green cube", moves: [st], expect: [["on", st, ck]]}
+  - {scene: patterns, say: "pick the six-sided shape and place it in the yellow container", moves: [dh], expect: [[in, dh, bowl]]}
+  - {scene: patterns, say: "Anything with dots should end up in the bowl", moves: [dt, dh], expect: [[in, dt, bowl], [in, dh, bowl]]}
+  - {scene: patterns, say: "all the blocks except the red ones into the bowl", moves: [dt, ck], expect: [[in, dt, bowl], [in, ck, bowl]]}
+  - {scene: patterns, say: "a couple of blocks in the bowl, any two will do", moves: [st, pl, dt, ck], expect: [[count_in, 2, bowl, st, pl, dt, ck]]}
+  - {scene: patterns, say: "put the 2 striped objects in the bowl", moves: [st, sc], expect: [[in, st, bowl], [in, sc, bowl]]}
+  - {scene: patterns, say: "make a pile out of the red blocks", moves: [st, pl], expect: [[tower, st, pl]]}
+  - {scene: patterns, say: "Tower please: checkered block at the bottom, dotted block in the middle, hexagon on top", moves: [dt, dh], expect: [["on", dt, ck], ["on", dh, dt]]}
+  - {scene: patterns, say: "let the two red cubes change places", moves: [st, pl], expect: [[at_start_of, st, pl], [at_start_of, pl, st]]}
+  - {scene: patterns, say: "position the cylinder midway between the two red blocks", moves: [sc], expect: [[between, sc, st, pl]]}
+  - {scene: patterns, say: "Move the checkered block 6 cm right and put the cylinder on it", moves: [ck, sc], expect: [[moved_by, ck, 0, 0.06], ["on", sc, ck]]}
+  - {scene: patterns, say: "rotate the checkered cube by -30 degrees", moves: [ck], expect: [[turned, ck, -30]]}
+  - {scene: patterns, say: "dotted block: 5 cm south and 4 cm west", moves: [dt], expect: [[moved_by, dt, 0.05, -0.04]]}
+  - {scene: patterns, say: "put the hexagon in the bowl, followed by the striped cylinder", moves: [dh, sc], expect: [[in, dh, bowl], [in, sc, bowl]]}
+  - {scene: patterns, say: "The plain block needs to be at x = 50 cm, y = 0 cm", moves: [pl], expect: [[at, pl, 0.5, 0]]}
+  - {scene: patterns, say: "put the striped one in the bowl", refuse: "ambiguous reference"}
+  - {scene: patterns, say: "checkered cylinder into the bowl", refuse: "absent object"}
+  - {scene: patterns, say: "Peel the stripes off the cylinder", refuse: "an arm cannot do this"}
+  - {scene: patterns, say: "don't put the hexagon in the bowl", refuse: "non-command: a prohibition"}
+  - {scene: patterns, say: "hexagon in the bowl, and after that the red block as well", refuse: "later part is bad: ambiguous reference"}
+  - {scene: twins, say: "leftmost yellow block into the left bowl", moves: [t1], expect: [[in, t1, b1]]}
+  - {scene: twins, say: "Put the block behind the star in the bowl on the right.", moves: [t3], expect: [[in, t3, b2]]}
+  - {scene: twins, say: "the middle block goes in the right-hand bowl", moves: [t2], expect: [[in, t2, b2]]}
+  - {scene: twins, say: "take the block to the left of the cylinder and put it in the bowl nearest the ring", moves: [t1], expect: [[in, t1, b1]]}
+  - {scene: twins, say: "Put the star on the block that's closest to the green thing to the left of the left bowl", moves: [bs], expect: [["on", bs, t1]]}
+  - {scene: twins, say: "move the cylinder that's between two blocks into the bowl farthest from the ring", moves: [rc], expect: [[in, rc, b2]]}
+  - {scene: twins, say: "which block is furthest from the ring? put that one in the left bowl", moves: [t3], expect: [[in, t3, b1]]}
+  - {scene: twins, say: "Put the object nearest to the rightmost block on the leftmost block", moves: [bs], expect: [["on", bs, t1]]}
+  - {scene: twins, say: "second block from the left -> left bowl", moves: [t2], expect: [[in, t2, b1]]}
+  - {scene: twins, say: "Two of the yellow blocks in the right bowl", moves: [t1, t2, t3], expect: [[count_in, 2, b2, t1, t2, t3]]}
+  - {scene: twins, say: "put one block in each bowl", moves: [t1, t2, t3], expect: [[count_in, 1, b1, t1, t2, t3], [count_in, 1, b2, t1, t2, t3]]}
+  - {scene: twins, say: "Stack all three yellow cubes!", moves: [t1, t2, t3], expect: [[tower, t1, t2, t3]]}
+  - {scene: twins, say: "put all the blocks but the leftmost one in the right bowl", moves: [t2, t3], expect: [[in, t2, b2], [in, t3, b2]]}
+  - {scene: twins, say: "ring and star: swap", moves: [gr, bs], expect: [[at_start_of, gr, bs], [at_start_of, bs, gr]]}
+  - {scene: twins, say: "push the rightmost block 50 millimeters away from me", moves: [t3], expect: [[moved_by, t3, -0.05, 0]]}
+  - {scene: twins, say: "put the ring behind the middle block", moves: [gr], expect: [[behind, gr, t2]]}
+  - {scene: twins, say: "Lift the red cylinder and lower it into the bowl on the left", moves: [rc], expect: [[in, rc, b1]]}
+  - {scene: twins, say: "After putting the star in the right bowl, put the ring in the left one.", moves: [bs, gr], expect: [[in, bs, b2], [in, gr, b1]]}
+  - {scene: twins, say: "move the cylinder to the left bowl. actually, put it back again afterwards", moves: [rc], expect: [[moved_by, rc, 0, 0], [on_table, rc]]}
+  - {scene: twins, say: "star to (0.35, 0.3)", moves: [bs], expect: [[at, bs, 0.35, 0.3]]}
+  - {scene: twins, say: "put the yellow block on the star", refuse: "ambiguous reference"}
+  - {scene: twins, say: "Can the ring go in the white bowl?", refuse: "ambiguous reference"}
+  - {scene: twins, say: "put it over there", refuse: "ambiguous reference: pronoun with no antecedent"}
+  - {scene: twins, say: "slide the ring 90 cm towards me", refuse: "out of reach"}
+  - {scene: twins, say: "juggle the three blocks", refuse: "an arm cannot do this"}
+  - {scene: bench, say: "cyan block 10cm left", moves: [cb], expect: [[moved_by, cb, 0, -0.1]]}
+  - {scene: bench, say: "Jog the cylinder 0.12 m along the x axis.", moves: [wc], expect: [[moved_by, wc, 0.12, 0]]}
+  - {scene: bench, say: "move the triangle north by 4 inches", moves: [ot], expect: [[moved_by, ot, -0.1016, 0]]}
+  - {scene: bench, say: "Would you mind scooting the heart half a foot to the right?", moves: [ph], expect: [[moved_by, ph, 0, 0.1524]]}
+  - {scene: bench, say: "pick white cylinder, place at [0.55, 0.35]", moves: [wc], expect: [[at, wc, 0.55, 0.35]]}
+  - {scene: bench, say: "The target for the triangle is x: 0.4, y: 0.05", moves: [ot], expect: [[at, ot, 0.4, 0.05]]}
+  - {scene: bench, say: "put the black cube at y=0.2 x=0.62", moves: [kb], expect: [[at, kb, 0.62, 0.2]]}
+  - {scene: bench, say: "relocate the heart to coordinates (35cm, -35cm)", moves: [ph], expect: [[at, ph, 0.35, -0.35]]}
+  - {scene: bench, say: "rotate the heart by 1.57 radians", moves: [ph], expect: [[turned, ph, 90]]}
+  - {scene: bench, say: "Yaw the triangle 40 degrees counter-clockwise", moves: [ot], expect: [[turned, ot, -40]]}
+  - {scene: bench, say: "heart, a quarter turn anticlockwise please", moves: [ph], expect: [[turned, ph, -90]]}
+  - {scene: bench, say: "Put the heart 10 cm to the right of the triangle.", moves: [ph], expect: [[offset_from, ph, ot, 0, 0.1]]}
+  - {scene: bench, say: "cylinder goes to the left of the cyan block", moves: [wc], expect: [[left_of, wc, cb]]}
+  - {scene: bench, say: "put the block touching the cyan block on the cylinder", moves: [kb], expect: [["on", kb, wc]]}
+  - {scene: bench, say: "Can you balance the black block on the cyan one and the triangle on the black one?", moves: [kb, ot], expect: [["on", kb, cb], ["on", ot, kb]]}
+  - {scene: bench, say: "put the heart where the cylinder is and the cylinder where the heart was", moves: [ph, wc], expect: [[at_start_of, ph, wc], [at_start_of, wc, ph]]}
+  - {scene: bench, say: "move the cylinder 5 cm left, then 10 cm forward, and finally rotate the heart 60 degrees", moves: [wc, ph], expect: [[moved_by, wc, 0.1, -0.05], [turned, ph, 60]]}
+  - {scene: bench, say: "Put the triangle at (0.5, 0.1), then rotate it 30 degrees", moves: [ot], expect: [[at, ot, 0.5, 0.1], [turned, ot, 30]]}
+  - {scene: bench, say: "swap the heart and the triangle, then put them both back", moves: [ph, ot], expect: [[moved_by, ph, 0, 0], [moved_by, ot, 0, 0]]}
+  - {scene: bench, say: "plz put the traingle on the white cylindar thx", moves: [ot], expect: [["on", ot, wc]]}
+  - {scene: bench, say: "place the cylinder at (-0.9, 1.4)", refuse: "out of reach"}
+  - {scene: bench, say: "put the heart in the bowl", refuse: "absent object"}
+  - {scene: bench, say: "leave the triangle floating 20 cm above the table", refuse: "impossible target"}
+  - {scene: bench, say: "move the cylinder 5 kg to the left", refuse: "not a distance"}
+  - {scene: bench, say: "Rotate the heart 90 degrees and then make me a coffee", refuse: "later part is bad: an arm cannot do this"}
+  - {scene: two_trays, say: "Sort the orange and purple pieces into the trays by color.", moves: [o1, o2, o3, p1, p2, p3], expect: [[in, o1, ot], [in, o2, ot], [in, o3, ot], [in, p1, pt], [in, p2, pt], [in, p3, pt]]}
+  - {scene: two_trays, say: "each block to the tray of its own colour", moves: [o1, p1], expect: [[in, o1, ot], [in, p1, pt]]}
+  - {scene: two_trays, say: "colour-sort the blocks and the stars into the matching trays", moves: [o1, p1, p2, p3], expect: [[in, o1, ot], [in, p1, pt], [in, p2, pt], [in, p3, pt]]}
+  - {scene: two_trays, say: "The orange shapes go on the orange tray and the purple shapes go on the purple tray", moves: [o1, o2, o3, p1, p2, p3], expect: [[in, o1, ot], [in, o2, ot], [in, o3, ot], [in, p1, pt], [in, p2, pt], [in, p3, pt]]}
+  - {scene: two_trays, say: "leave the hexagon where it is and sort the rest by colour", moves: [o1, o2, o3, p1, p2, p3], expect: [[in, o1, ot], [in, o2, ot], [in, o3, ot], [in, p1, pt], [in, p2, pt], [in, p3, pt]]}
+  - {scene: two_trays, say: "the bigger star goes in the orange tray", moves: [p3], expect: [[in, p3, ot]]}
+  - {scene: two_trays, say: "Let's see you put the smaller of the two stars on the purple block", moves: [p2], expect: [["on", p2, p1]]}
+  - {scene: two_trays, say: "I need two orange pieces in the purple tray", moves: [o1, o2, o3], expect: [[count_in, 2, pt, o1, o2, o3]]}
+  - {scene: two_trays, say: "put a star in the left tray", moves: [p2, p3], expect: [[count_in, 1, ot, p2, p3]]}
+  - {scene: two_trays, say: "Put every purple shape in the purple tray, but not the block.", moves: [p2, p3], expect: [[in, p2, pt], [in, p3, pt]]}
+  - {scene: two_trays, say: "the piece that is neither orange nor purple goes in the right tray", moves: [w1], expect: [[in, w1, pt]]}
+  - {scene: two_trays, say: "Collect the stars and put them on the purple tray", moves: [p2, p3], expect: [[in, p2, pt], [in, p3, pt]]}
+  - {scene: two_trays, say: "put the heart in the orange tray and put the cylinder there too", moves: [o3, o2], expect: [[in, o3, ot], [in, o2, ot]]}
+  - {scene: two_trays, say: "start with the hexagon in the purple tray, next put the heart in the orange tray, and last the orange block on the purple block", moves: [w1, o3, o1], expect: [[in, w1, pt], [in, o3, ot], ["on", o1, p1]]}
+  - {scene: two_trays, say: "Put both blocks in the orange tray, then move the purple one back to where it started", moves: [o1, p1], expect: [[in, o1, ot], [moved_by, p1, 0, 0], [on_table, p1]]}
+  - {scene: two_trays, say: "hexagon into the orange tray and back again", moves: [w1], expect: [[moved_by, w1, 0, 0], [on_table, w1]]}
+  - {scene: two_trays, say: "pile up the two blocks and the cylinder", moves: [o1, p1, o2], expect: [[tower, o1, p1, o2]]}
+  - {scene: two_trays, say: "Swap the stars over.", moves: [p2, p3], expect: [[at_start_of, p2, p3], [at_start_of, p3, p2]]}
+  - {scene: two_trays, say: "hexagon purple tray", moves: [w1], expect: [[in, w1, pt]]}
+  - {scene: two_trays, say: "Is it possible to chuck the love heart in the purple tray??", moves: [o3], expect: [[in, o3, pt]]}
+  - {scene: two_trays, say: "put the hexagon on the tray", refuse: "ambiguous reference"}
+  - {scene: two_trays, say: "move all the green things to the orange tray", refuse: "absent object"}
+  - {scene: two_trays, say: "put the wibbly one in the purple tray", refuse: "unknown word"}
+  - {scene: two_trays, say: "What happens if I press the red button?", refuse: "non-command"}
+  - {scene: two_trays, say: "Put the heart in the orange tray. Then put the ring on top of it.", refuse: "later part is bad: absent object"}
