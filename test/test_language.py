@@ -82,6 +82,10 @@ def moves(outcome):
         ("empty the bowl into the tray", "purple heart into blue tray"),
         ("move the star four inches towards the robot", "yellow star to (0.50, -0.35)"),
         ("nudge the star 20mm left and 0.1 m back", "yellow star to (0.50, -0.37)"),
+        (
+            "move the star 2 cm right then turn it 5 degrees",
+            "yellow star to (0.60, -0.33); turn yellow star by 5 degrees",
+        ),
         ("star to x=50cm, y=-5cm", "yellow star to (0.50, -0.05)"),
         ("put the star 10 cm behind the ring", "yellow star to (0.50, -0.15)"),
         ("put the heart between the star and the ring", "purple heart to (0.60, -0.25)"),

@@ -50,6 +50,16 @@ def test_two_objects_in_one_stack_swap(cell):
     assert table.judge.at_start_of("top", "red")
 
 
+def test_a_patterned_block_stays_one_object_under_a_tower(cell):
+    table = cell(item("a", "block", "red", [0.4, -0.3], pattern="striped"), RED, BLUE)
+    assert (
+        table.robot.execute("stack the striped block, the plain red one and the blue one").status
+        == "done"
+    )
+    assert table.judge.tower("a", "red", "blue")
+    assert len(table.look().objects) == 3
+
+
 def test_an_off_centre_grasp_still_turns_the_object_about_its_centre(cell):
     table = cell(item("c", "letter C", "red", [0.5, 0.0], size=0.1))
     assert table.robot.execute("rotate the letter 120 degrees").status == "done"

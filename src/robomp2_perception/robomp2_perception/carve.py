@@ -27,8 +27,8 @@ def carve(stage: Stage, parts: list[np.ndarray], expected: SceneGraph) -> list[n
 def _shares(stage: Stage, part: np.ndarray, expected: SceneGraph) -> dict[SceneObject, np.ndarray]:
     """Each object's pixels; nothing, unless the expected objects account for the part."""
     x, y, z = stage.points_of(part).T
-    box = shapely.box(x.min(), y.min(), x.max(), y.max())
-    near = [thing for thing in expected if thing.footprint.intersects(box)]
+    box = shapely.box(x.min(), y.min(), x.max() + 1e-6, y.max() + 1e-6)
+    near = [thing for thing in expected if thing.footprint.dwithin(box, GUESSED)]
     owner = np.full(len(part), -1)
     claimants: list[SceneObject] = []
     for thing in sorted(near, key=lambda thing: -thing.bottom):

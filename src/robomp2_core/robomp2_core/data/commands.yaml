@@ -17,9 +17,9 @@ words:
       - put|place|move|set|drop|pop|stick|bring|shift|transfer|lay|position|plop|plonk|plunk|chuck|toss|throw|bung|dump|shove
       - slide|push|nudge|scoot|pull|drag|carry|send|relocate|deposit|insert|park|store|stow|load|stand|sit|rest|balance|perch|add
       - translate|displace|budge|deliver|reposition|situate|tuck|stash|pack|mv|scooch|shuffle|offset|bump|slip|whack|slap|center|centre|hop
-      - moved|placed|putting|placing|moving|setting|dropping|popping|bringing|shifting|transferring|sliding|pushing|nudging|sticking|carrying
+      - moved|placed|scooting|scooching|sliding|laying|putting|placing|moving|setting|dropping|popping|bringing|shifting|transferring|pushing|nudging|sticking|carrying
       - pick (and|n) place
-      - bung|fling|lob|ferry|haul|lug|cart|transport|shunt|inch|ease|settle|seat|plant|mount|nestle|wedge|squeeze|fit|leave|hide|release|pnp|drive
+      - bung|fling|lob|ferry|haul|lug|cart|transport|shunt|inch|ease|settle|seat|plant|mount|nestle|wedge|squeeze|fit|leave|hide|jog|lower|release|pnp|drive
     gather: [gather|collect|tidy|clean|round_up|sweep|scoop|gathering|collecting|tidying]
     return: [return|restore|reset|returning|restoring]
     make: [make|have|let]

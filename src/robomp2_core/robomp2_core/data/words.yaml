@@ -31,7 +31,7 @@ words:
       - give or take
       - more or less
       - over here|there please
-      - right_then|next_up|one_more_thing|this_time|for_starters|for_fun|for_a_change
+      - next_up|one_more_thing|this_time|for_starters|for_fun|for_a_change
       - as a test
       - you know
       - kind|sort of
@@ -59,7 +59,7 @@ words:
       - at your (earliest) convenience|leisure
       - no rush|hurry
       - there is a dear|love|good_robot
-      - good|great|nice|cool|awesome|perfect|lovely|right_then|all_right|yeah|yes|yep|sure|basically|literally|kinda|pretty_please|ty|thanx|pleeease|bro|dude|man|sir|mister|mr_robot|bot
+      - good|great|nice|cool|awesome|perfect|lovely|yeah|yes|yep|sure|basically|literally|kinda|pretty_please|ty|thanx|pleeease|bro|dude|man|sir|mister|mr_robot|bot
       - be careful|gentle
       - quick|immediately|softly|properly|safe|physically|fully|completely
       - all the way
@@ -121,7 +121,7 @@ words:
       - in any order
 
   greeting:  # dropped only at the start of a clause
-    none: [robot|will|would|could|can|shall|may|do|go_on|come_on, (let_us) try, can|could|may i have|get]
+    none: [robot|right_then|all_right|will|would|could|can|shall|may|do|go_on|come_on, (let_us) try, can|could|may i have|get]
   correction:  # dropped at the very start; later on, it takes something back
     none: [sorry|actually|oops|whoops|wait|no_wait|nope|rather, i mean|meant, scratch that, never mind, make that, or rather]
 
@@ -186,9 +186,9 @@ words:
     round: [round|circular]
     square: [square|cubic|rectangular]
     cylinder: [cylindrical]
-    triangle: [triangular]
-    hexagon: [hexagonal]
-    pentagon: [pentagonal]
+    triangle: [triangular, 3 sided|cornered]
+    hexagon: [hexagonal, 6 sided|cornered]
+    pentagon: [pentagonal, 5 sided|cornered]
   like: {like: [shaped like|as, in|with the shape|form of]}
   colored: {none: [colored|coloured|color|colour|painted]}
   pattern:
@@ -196,7 +196,7 @@ words:
     striped: [striped|stripped|stripy|stripey|stripe|stripes (pattern)]
     dotted: [dotted|dotty|speckled|dot|spotted|spotty|dots|spots (pattern), polka dot|dots|dotted (pattern), polkadot]
     checkered: [checkered|chequered|checked|checks|checker|checkers|checkerboard|chessboard (pattern)]
-    patterned: [patterned, a pattern]
+    patterned: [patterned|pattern, a pattern]
   state:
     empty: [empty]
     full: [full|occupied]
