@@ -10,15 +10,19 @@ from robomp2_core.errors import BadInput
 from robomp2_core.scene import SceneGraph, SceneObject
 
 UNLIKE = 0.4  # from here on, two objects are not the same
+UNSEEN = 0.25  # the most that an outline counts against a match if part of it is out of view
 TIE = 0.012
 
 
 def unlikeness(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
     """About 0 for the same object. A picture may show the top alone, or the sides as well."""
     a, b = shown.appearance, thing.appearance
+    colors = palette_distance(a.palette, b.palette)
     shape = float(mismatch(np.array([b.silhouette, b.profile]), a.silhouette).min())
     size = abs(math.log(shown.footprint.area / thing.footprint.area)) if to_scale else 0.0
-    return palette_distance(a.palette, b.palette) + 4 * shape + 0.25 * size
+    form = 4 * shape + 0.25 * size
+    partly_unseen = to_scale and not (shown.whole and thing.whole)
+    return colors + (min(form, UNSEEN) if partly_unseen else form)
 
 
 def pictured(picture: SceneGraph, things: Sequence[SceneObject]) -> list[SceneObject]:

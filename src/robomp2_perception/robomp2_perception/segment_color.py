@@ -7,7 +7,7 @@ from robomp2_perception import regions
 from robomp2_perception.table import Stage
 
 MIN_PIXELS = 12
-NECK = 0.3  # two things meet where the width drops below this share of the thinner one's
+NECK, POINT = 0.25, 2.5  # things meet where the width drops to this share, or to so many pixels
 
 
 def segment(stage: Stage) -> list[np.ndarray]:
@@ -42,8 +42,7 @@ def _foreground(stage: Stage) -> np.ndarray:
     if noise > 0:
         differs = regions.morph(differs, cv2.MORPH_OPEN, 3)
     if stage.frame != "picture":
-        _, plain = cv2.connectedComponents((~differs).astype(np.uint8))
-        table = plain == np.bincount(plain[region & ~differs]).argmax()
+        table = region & ~differs
         differs &= _filled(color, cv2.convexHull(np.argwhere(table)[:, ::-1].astype(np.int32)))
     return np.asarray(differs)
 
@@ -55,11 +54,13 @@ def _filled(color: np.ndarray, corners: np.ndarray) -> np.ndarray:
 
 def _split_touching(color: np.ndarray, mask: np.ndarray) -> list[np.ndarray]:
     """Cut where solid things meet at a neck, or where plain things of different paints meet."""
-    depth = regions.thickness(mask)
-    core = depth > max(NECK * depth.max(), 3)
-    _, seeds = cv2.connectedComponents(core.astype(np.uint8))
-    seeds = _keep(seeds, depth > max(0.5 * depth.max(), 6))
-    if len(np.unique(seeds)) < 3:
+    borders, _ = cv2.findContours(mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    depth = regions.thickness(cv2.fillPoly(np.zeros(mask.shape, np.uint8), borders, 1) > 0)
+    for neck in (max(NECK * depth.max(), POINT), POINT):
+        _, cores = cv2.connectedComponents((depth > neck).astype(np.uint8))
+        if len(np.unique(seeds := _keep(cores, depth > 2 * neck))) > 2:
+            break
+    else:
         seeds = _plain_bodies(color, mask)
     found = np.unique(seeds)[1:]
     if len(found) < 2:

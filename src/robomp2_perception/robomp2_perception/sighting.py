@@ -95,6 +95,13 @@ def _measure_flat(
     outline = regions.trace(mask | inset if covered else mask, window, to_plane)
     if outline.is_empty:
         outline = hull(stage.points_of(part)[:, :2])
+    cut_off = not stage.table.buffer(-1.5 * stage.pixel).contains(outline)
     return Sighting(
-        stage, part, outline, outline, stage.level + NOMINAL_HEIGHT, part, partial=covered
+        stage,
+        part,
+        outline,
+        outline,
+        stage.level + NOMINAL_HEIGHT,
+        part,
+        partial=covered or cut_off,
     )

@@ -121,7 +121,7 @@ words:
       - in any order
 
   greeting:  # dropped only at the start of a clause
-    none: [robot|right_then|all_right|will|would|could|can|shall|may|do|go_on|come_on, (let_us) try, can|could|may i have|get]
+    none: [robot|will|would|could|can|shall|may|do|go_on|come_on, (let_us) try, can|could|may i have|get]
   correction:  # dropped at the very start; later on, it takes something back
     none: [sorry|actually|oops|whoops|wait|no_wait|nope|rather, i mean|meant, scratch that, never mind, make that, or rather]
 
