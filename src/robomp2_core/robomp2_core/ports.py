@@ -49,7 +49,7 @@ class Transfer:
 @dataclass(frozen=True)
 class Capabilities:
     reach: float  # from the base's axis, at which the tool still clears a low stack
-    cup_radius: float
+    cup_radius: float  # 0 if the tool is no suction cup
     tool_length: float  # from the tip up to the wrist
     wrist_radius: float
 

@@ -16,6 +16,8 @@ ELBOW_ROOM = 0.006  # between the cup's stem and anything taller than the face i
 
 def grasp_point(graph: SceneGraph, thing: SceneObject, tool: Capabilities, attempt: int) -> XY:
     """Well inside the free part of its face, near its centre. Each attempt tries a new spot."""
+    if not tool.cup_radius:
+        raise Infeasible("the arm has no suction cup fitted")
     taller = [o.footprint for o in graph.load(thing)]
     face = thing.face - shapely.union_all(taller).buffer(tool.cup_radius + ELBOW_ROOM / 2)
     if not face.is_empty:

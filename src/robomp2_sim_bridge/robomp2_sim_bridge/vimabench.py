@@ -28,6 +28,7 @@ LEVELS = {
     "L3": "novel_object_generalization",
     "L4": "novel_task_generalization",
 }
+SPATULA = 1
 EXTRA_STEPS = 2  # over the oracle's limit, as in the RoboMP2 paper
 
 # A kilometre up, so all but orthographic. The principal point that VIMABench stores is not used
@@ -58,8 +59,6 @@ def tasks_of(level: str) -> dict[str, Any]:
 class VimaBench:
     """One episode, which is also its own arm. A process can hold only one at a time."""
 
-    capabilities = Capabilities(reach=1.0, cup_radius=0.008, tool_length=1.0, wrist_radius=0.0)
-
     def __init__(self, level: str, task: str, seed: int) -> None:
         options = tasks_of(level)
         if task not in options:
@@ -75,10 +74,12 @@ class VimaBench:
         try:
             with self._upstream():
                 self._env.seed(seed)
-                self._rgb = self._env.reset()["rgb"]
+                seen = self._env.reset()
         except Exception:
             self.close()
             raise
+        self._rgb, cup = seen["rgb"], 0.0 if seen["ee"] == SPATULA else 0.008
+        self.capabilities = Capabilities(1.0, cup, tool_length=1.0, wrist_radius=0.0)
 
     @property
     def arm(self) -> "VimaBench":

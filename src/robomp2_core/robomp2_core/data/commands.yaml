@@ -20,7 +20,7 @@ words:
       - moved|placed|scooting|scooching|sliding|laying|putting|placing|moving|setting|dropping|popping|bringing|shifting|transferring|pushing|nudging|sticking|carrying
       - pick (and|n) place
       - bung|fling|lob|ferry|haul|lug|cart|transport|shunt|inch|ease|settle|seat|plant|mount|nestle|wedge|squeeze|fit|leave|hide|jog|lower|release|pnp|drive
-    gather: [gather|collect|tidy|clean|round_up|sweep|scoop|gathering|collecting|tidying]
+    gather: [gather|collect|tidy|clean|round_up|scoop|gathering|collecting|tidying]
     return: [return|restore|reset|returning|restoring]
     make: [make|have|let]
   ensure:

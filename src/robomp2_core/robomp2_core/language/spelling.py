@@ -61,7 +61,7 @@ def _slips(word: str, known: frozenset[str]) -> list[str]:
     """What `word` may be a slip for. A real word is none: "cone" is not a slip for "one"."""
     if len(word) < 2 or not word.isalpha() or english()[word] > RARE:
         return []
-    limit = 2 if len(word) > 6 and not english()[word] else 1
+    limit = 2 if len(word) > 7 and not english()[word] else 1
     hits = process.extract(word, sorted(known), scorer=OSA.distance, score_cutoff=limit, limit=None)
     close = [hit for hit, distance, _ in hits if distance == hits[0][1] and len(hit) > 1]
     # Letters that are swapped, dropped or doubled are likelier than ones that are wrong.
