@@ -1,6 +1,7 @@
 """One pick and place: whether it can be made, and what the table looks like afterwards."""
 
 import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from shapely import Point, Polygon
@@ -108,6 +109,13 @@ def off_the_table(graph: SceneGraph, xy: XY) -> OutOfReach:
         f"({xy[0]:.3g}, {xy[1]:.3g}) is out of reach: the workspace spans "
         f"x {x0:.2f} to {x1:.2f} and y {y0:.2f} to {y1:.2f} metres"
     )
+
+
+def narrate(graph: SceneGraph, moves: Iterable[Move]) -> Iterator[str]:
+    """Describe each move as it will look when its turn comes."""
+    for move in moves:
+        yield move.describe(graph)
+        graph = predict(graph, move)
 
 
 def predict(graph: SceneGraph, move: Move) -> SceneGraph:

@@ -7,6 +7,7 @@ from functools import cache, partial
 
 from robomp2_core.errors import Code, Infeasible
 from robomp2_core.job import Job, Outcome, Stage
+from robomp2_core.moves import narrate
 from robomp2_core.ports import Instruction, Perceiver, Plan, Planner, Rehearsal, Skills
 from robomp2_core.scene import Snapshot
 from robomp2_core.view import View
@@ -85,8 +86,8 @@ class Agent:
         rehearsal = rehearse(plan.source)
         for note in (*plan.notes, *rehearsal.notes):
             job.report(Stage.NOTE, note)
-        for move in rehearsal.moves:
-            job.report(Stage.REHEARSED, move.describe(snapshot.graph))
+        for step in narrate(snapshot.graph, rehearsal.moves):
+            job.report(Stage.REHEARSED, step)
         return snapshot, rehearsal
 
     def _layouts(

@@ -26,7 +26,7 @@ words:
   ensure:
     none: [make sure (that), ensure (that), it would be great|nice|good|lovely|helpful if, tidy|fix|arrange|make (up|it|things|everything) so (that)]
   take:
-    pick: [pick|grab|get|fetch|lift|grasp|choose|select|grip|snag|raise|hold, picking|grabbing|getting|lifting]
+    pick: [pick|grab|get|fetch|lift|grasp|choose|select|grip|snag|raise, picking|grabbing|getting|lifting]
     take: [take|taking|fish|dig|pluck|yank|nab|snatch|scoop]
     remove: [remove|extract|unload|removing|evict|rescue|retrieve|withdraw|get_rid_of]
   topic:
@@ -70,7 +70,7 @@ words:
 
   goal:
     in: [(right) into|in_to|inside_of|inside|in, in|into|at|to the middle|center|centre|inside of]
-    "on": [(right) onto|on_to|on|on_top_of, over, above, to|onto the top of, on|onto the middle|center|centre of]
+    "on": [(right) onto|on_to|on|on_top_of, over, to|onto the top of, on|onto the middle|center|centre of]
     to: [to|at|up_to]
   midway: {none: [in|to|at|into the middle|center|centre of, to between, into|to|in the gap|space between]}
   toward:

@@ -16,7 +16,6 @@ rule = Rules()
 BY_RELATION = {
     "in": "into",
     "on": "onto",
-    "above": "onto",
     "to": "to",
     "near": "beside",
     "touching": "beside",

@@ -14,6 +14,7 @@ from robomp2_core.errors import (
 )
 from robomp2_core.language.phrases import phrase_grammar
 from robomp2_core.language.spelling import Spelling, spellings
+from robomp2_core.moves import narrate
 from robomp2_core.ports import Instruction, Plan, Rehearsal
 from robomp2_core.scene import Snapshot
 from robomp2_core.vocabulary import Vocabulary
@@ -48,9 +49,7 @@ class BuiltinPlanner:
             drafts = _likeliest(_workable(drafts, rehearse, errors), rehearse)
         if len(drafts) > 1:
             options = (
-                ", then ".join(
-                    move.describe(snapshot.graph) for move in rehearse(d.script.source).moves
-                )
+                ", then ".join(narrate(snapshot.graph, rehearse(d.script.source).moves))
                 for d in drafts[:3]
             )
             raise Ambiguous(f"that can mean: {'; or: '.join(options)}")
