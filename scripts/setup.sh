@@ -10,6 +10,9 @@ if [ "${ROS_DISTRO:-}" = jazzy ] && [ ! -e "$venv/bin/uv" ] && "$python" -c 'imp
   "$python" -m venv --system-site-packages "$venv"
   numpy=$("$python" -c 'import numpy; print(numpy.__version__)')
   "$venv/bin/python" -m pip install -q -e '.[dev]' -r requirements/colcon.txt "numpy==$numpy"
+elif grep -qs 'include-system-site-packages = true' "$venv/pyvenv.cfg"; then
+  echo "This .venv was made for an installed Jazzy: source its setup.bash, or run make clean" >&2
+  exit 1
 else
   [ -x "$venv/bin/uv" ] || { "$python" -m venv "$venv" && "$venv/bin/python" -m pip install -q uv; }
   "$venv/bin/uv" pip install -q --python "$venv/bin/python" --compile-bytecode -e '.[dev]' \
