@@ -15,6 +15,8 @@ from robomp2_ros import convert
 PATIENCE = 10.0  # seconds for a server to appear, to answer, or to stop once told to
 POLL = 0.01
 
+ending = threading.Event()  # set when the process is about to end, so that no call waits any longer
+
 
 def _settled(future: Future) -> threading.Event:
     event = threading.Event()
@@ -22,17 +24,23 @@ def _settled(future: Future) -> threading.Event:
     return event
 
 
+def _overdue(deadline: float) -> bool:
+    return ending.is_set() or time.monotonic() > deadline
+
+
 def _answer(future: Future, name: str) -> Any:
-    if not _settled(future).wait(PATIENCE):
-        future.cancel()
-        raise Unavailable(f"{name} did not answer within {PATIENCE:g} s")
+    settled, deadline = _settled(future), time.monotonic() + PATIENCE
+    while not settled.wait(POLL):
+        if _overdue(deadline):
+            future.cancel()
+            raise Unavailable(f"{name} did not answer within {PATIENCE:g} s")
     return future.result()
 
 
 def _await_server(ready: Any, name: str, seconds: float) -> None:
     deadline = time.monotonic() + seconds
     while not ready():
-        if time.monotonic() > deadline:
+        if _overdue(deadline):
             raise Unavailable(f"{name} is not running: start the nodes with `robomp2 up`")
         time.sleep(POLL)
 

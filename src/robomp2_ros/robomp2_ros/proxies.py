@@ -90,13 +90,15 @@ class RemoteSkills:
             except RoboError as error:
                 job.halt(error)
 
-        threading.Thread(target=renew, daemon=True).start()
+        heartbeat = threading.Thread(target=renew, daemon=True)
+        heartbeat.start()
         try:
             if not lease.parked:
                 self.run(Rearrange(()), job)
             yield
         finally:
             done.set()
+            heartbeat.join()
             with suppress(RoboError):  # it lapses by itself
                 self._lease(token=self._tokens.pop(job), release=True)
 

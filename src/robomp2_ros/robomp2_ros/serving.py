@@ -13,9 +13,9 @@ from rclpy.task import Future
 from robomp2_core.errors import Cancelled, Code, Unavailable
 from robomp2_core.job import Job, Outcome
 from robomp2_msgs.msg import Status
-from robomp2_ros import convert
+from robomp2_ros import calling, convert
 
-GRACE = 2.0  # seconds for halted work to end when the node does
+GRACE = 1.0  # seconds for halted work to end when the node does
 
 
 class Servers:
@@ -33,6 +33,9 @@ class Servers:
         self._closing.set()
         for job in list(self._jobs.values()):
             job.halt(Unavailable(f"the {self._node.get_name()} node is shutting down"))
+        for thread in list(self._threads):
+            thread.join(GRACE)
+        calling.ending.set()  # what is left waits for nodes that have gone
         for thread in list(self._threads):
             thread.join(GRACE)
 
