@@ -106,9 +106,7 @@ class Action:
         settled, deadline, cancelled = _settled(future), time.monotonic() + seconds, False
         try:
             while not settled.wait(POLL):
-                if not self._client.server_is_ready() or (
-                    cancelled and time.monotonic() > deadline
-                ):
+                if not self._client.server_is_ready() or (cancelled and _overdue(deadline)):
                     raise Unavailable(f"{self._name} stopped answering during a goal")
                 if time.monotonic() > deadline:
                     job.halt(Unavailable(f"{self._name} did not finish within {seconds:g} s"))
