@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -73,9 +74,9 @@ def parameter(node: Node, name: str, default: str = "") -> str:
 
 def run_node(name: str, start: Callable[[Node, Settings, ExitStack], object]) -> None:
     """The `main` of a node. What `start` puts on the stack is undone on SIGINT or SIGTERM."""
-    ending = threading.Event()
+    signals: list[int] = []  # a handler can interrupt itself, so it must not take a lock
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: ending.set())
+        signal.signal(number, lambda received, _: signals.append(received))
     with open_node(name, args=sys.argv) as node, ExitStack() as stack:
         try:
             config = parameter(node, "config")
@@ -83,4 +84,5 @@ def run_node(name: str, start: Callable[[Node, Settings, ExitStack], object]) ->
         except RoboError as error:
             node.get_logger().fatal(str(error))
             sys.exit(2)
-        ending.wait()
+        while not signals:
+            time.sleep(0.02)
