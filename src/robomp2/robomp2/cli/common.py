@@ -26,7 +26,6 @@ Scene = Annotated[Path | None, typer.Option(help="A scene file. Default: the dem
 WorldName = Annotated[str, typer.Option("--world", help="tabletop or vimabench.")]
 Task = Annotated[str, typer.Option(help="For --world vimabench: LEVEL/TASK.")]
 
-DEFAULT_TASK = "L1/visual_manipulation"
 _STYLES = {"done": "green", "refused": "yellow", "failed": "red"}
 _SOURCED = "ROBOMP2_SOURCED"
 

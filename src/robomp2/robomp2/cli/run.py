@@ -12,6 +12,7 @@ import typer
 
 from robomp2.cli import common
 from robomp2.cli.common import console
+from robomp2.system import SimOptions
 from robomp2_core.errors import BadInput, Cancelled
 from robomp2_core.job import Job, Progress, Stage
 
@@ -32,7 +33,7 @@ def run(
         str, typer.Option(help="auto or builtin, which are the same for now.")
     ] = "auto",
     world_name: common.WorldName = "tabletop",
-    task: common.Task = common.DEFAULT_TASK,
+    task: common.Task = SimOptions.task,
     out: common.Out = None,
     as_json: common.Json = False,
     config: common.Config = None,

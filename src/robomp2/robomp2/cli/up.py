@@ -24,7 +24,7 @@ STARTUP = 120.0  # seconds
 def up(
     world_name: common.WorldName = "tabletop",
     scene: common.Scene = None,
-    task: common.Task = common.DEFAULT_TASK,
+    task: common.Task = SimOptions.task,
     text: Annotated[
         str | None, typer.Option("--run", help="Carry this out, then shut down.")
     ] = None,
