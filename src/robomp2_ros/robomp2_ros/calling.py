@@ -2,11 +2,14 @@
 
 import threading
 import time
+import uuid
 from typing import Any
 
 from rclpy.action import ActionClient
+from rclpy.action.client import ClientGoalHandle
 from rclpy.node import Node
 from rclpy.task import Future
+from unique_identifier_msgs.msg import UUID
 
 from robomp2_core.errors import Code, RoboError, Unavailable
 from robomp2_core.job import Job, Outcome, Stage
@@ -86,10 +89,16 @@ class Action:
                     seen.add((step.seconds, step.text))
                     job.report(Stage(step.stage), step.text)
 
+        goal_id = UUID(uuid=list(uuid.uuid4().bytes))
         sent = self._client.send_goal_async(
-            self._kind.Goal(**fields), lambda m: relay(m.feedback.progress)
+            self._kind.Goal(**fields), lambda m: relay(m.feedback.progress), goal_id
         )
-        result = self._result(_answer(sent, self._name), job, seconds)
+        try:
+            handle = _answer(sent, self._name)
+        except (Unavailable, KeyboardInterrupt):  # it may be running, though no answer came
+            _settled(ClientGoalHandle(self._client, goal_id, None).cancel_goal_async()).wait(1.0)
+            raise
+        result = self._result(handle, job, seconds)
         for step in result.log:
             relay(step)
         return convert.outcome_from(result)

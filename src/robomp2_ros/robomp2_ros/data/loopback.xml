@@ -15,6 +15,16 @@
       <segment_size>16777216</segment_size>
     </transport_descriptor>
   </transport_descriptors>
+  <!-- A new client can ask before the server has discovered it. The default is to drop the answer
+       after 0.1 s, which would leave a goal running that its client cannot follow. -->
+  <data_writer profile_name="service">
+    <qos>
+      <reliability>
+        <kind>RELIABLE</kind>
+        <max_blocking_time><sec>5</sec></max_blocking_time>
+      </reliability>
+    </qos>
+  </data_writer>
   <participant profile_name="loopback" is_default_profile="true">
     <rtps>
       <useBuiltinTransports>false</useBuiltinTransports>
