@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from robomp2_core.errors import BadInput
-from robomp2_core.geometry import XYZ
+from robomp2_core.geometry import XY, XYZ
 from robomp2_core.goals import Goal
 from robomp2_core.job import Job
 from robomp2_core.language.words import PICTURE
@@ -47,11 +47,27 @@ class Transfer:
 
 
 @dataclass(frozen=True)
+class Push:
+    """A straight stroke of an upright blade, square to its path, as positions of its lower edge."""
+
+    start: XY
+    end: XY
+    height: float
+    travel_height: float
+
+    @property
+    def waypoints(self) -> list[XYZ]:
+        over, low = self.travel_height, self.height
+        return [(*self.start, over), (*self.start, low), (*self.end, low), (*self.end, over)]
+
+
+@dataclass(frozen=True)
 class Capabilities:
     reach: float  # from the base's axis, at which the tool still clears a low stack
     cup_radius: float  # 0 if the tool is no suction cup
     tool_length: float  # from the tip up to the wrist
     wrist_radius: float
+    blade_width: float = 0.0  # 0 if the tool is no spatula
 
 
 class Arm(Protocol):
@@ -63,6 +79,9 @@ class Arm(Protocol):
 
     def transfer(self, transfer: Transfer, job: Job) -> None:
         """Pick, place and withdraw from the camera's view. If the job is halted, stop at once."""
+
+    def push(self, push: Push, job: Job) -> None:
+        """Lower the blade, push, and withdraw, as `transfer` does."""
 
     def is_parked(self) -> bool:
         """Whether the arm is empty-handed and out of the camera's view."""

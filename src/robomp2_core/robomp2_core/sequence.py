@@ -1,15 +1,17 @@
 """The approach, grip, lift and release that every arm with a tool of its own goes through."""
 
+import math
 from collections.abc import Sequence
 from typing import Protocol
 
-from robomp2_core.errors import GraspMissed
+from robomp2_core.errors import GraspMissed, Misplaced
 from robomp2_core.geometry import XYZ
 from robomp2_core.job import Job
-from robomp2_core.ports import Capabilities, Transfer
+from robomp2_core.ports import Capabilities, Push, Transfer
 
 APPROACH = 0.015  # the slow, guarded part of a descent starts this far above its target
 OVERSHOOT = 0.008  # and gives up this far below
+BLADE_APPROACH = 0.05  # a blade comes down close to things, so it is guarded from above their tops
 
 
 class Motion(Protocol):
@@ -25,7 +27,10 @@ class Motion(Protocol):
 
     def reachable(self, points: Sequence[XYZ]) -> list[bool]: ...
 
-    def move(self, to: XYZ, yaw: float, job: Job, *, until_contact: bool = False) -> None: ...
+    def move(
+        self, to: XYZ, yaw: float, job: Job, *, until_contact: bool = False, gently: bool = False
+    ) -> None:
+        """`gently` is slow enough that what the tool pushes does not slide on by itself."""
 
 
 class Gripper(Protocol):
@@ -42,6 +47,7 @@ class SequencedArm:
     def __init__(self, motion: Motion, gripper: Gripper) -> None:
         self._motion, self._gripper = motion, gripper
         self._last: Transfer | None = None
+        self._travel_height = motion.home[2]
 
     @property
     def capabilities(self) -> Capabilities:
@@ -51,7 +57,7 @@ class SequencedArm:
         return self._motion.reachable(points)
 
     def transfer(self, transfer: Transfer, job: Job) -> None:
-        self._last = transfer
+        self._travel_height, self._last = transfer.travel_height, transfer
         half, height = transfer.turn / 2, transfer.travel_height
         self._descend(transfer.grasp, -half, height, job)
         self._gripper.grip()
@@ -62,14 +68,27 @@ class SequencedArm:
         if not gripped:
             raise GraspMissed("the gripper came away empty")
 
+    def push(self, push: Push, job: Job) -> None:
+        """At a yaw of 0 the blade pushes along x, with either of its faces."""
+        over_start, start, end, _ = push.waypoints
+        yaw = math.remainder(math.atan2(end[1] - start[1], end[0] - start[0]), math.pi)
+        self._travel_height, self._last = push.travel_height, None
+        self._motion.move(over_start, yaw, job)
+        self._motion.move((*push.start, push.height + BLADE_APPROACH), yaw, job)
+        self._motion.move(start, yaw, job, until_contact=True)
+        if not (blocked := self._motion.pose()[0][2] > push.height + OVERSHOOT):
+            self._motion.move(end, yaw, job, gently=True)
+        self._withdraw(push.travel_height, job)
+        if blocked:
+            raise Misplaced("the blade came down on something")
+
     def is_parked(self) -> bool:
         tip, _ = self._motion.pose()
         at_home = all(abs(a - b) < 0.01 for a, b in zip(tip, self._motion.home, strict=True))
         return at_home and not self._gripper.is_holding()
 
     def park(self, job: Job) -> None:
-        last = self._last
-        height = last.travel_height if last else self._motion.home[2]
+        last, height = self._last, self._travel_height
         if last and self._gripper.is_holding():
             self._rise(height, job)
             self._descend(last.grasp, -last.turn / 2, height, job)

@@ -61,3 +61,5 @@ class View:
     camera: Camera | None = None
     depth: np.ndarray | None = None  # (rows, columns) float32 metres; 0 where unknown
     stamp: float = 0.0  # capture time, seconds since the epoch
+    labels: np.ndarray | None = None  # (rows, columns): a number for each object, 0 between them
+    others: tuple["View", ...] = ()  # the same moment, from other cameras

@@ -4,3 +4,4 @@ float64 y
 float64 turn
 uint32 support  # 0 is the table
 bool aside      # it only clears the way
+bool pushed     # by the spatula, along the table

@@ -5,12 +5,13 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from robomp2_core.errors import Busy, OutOfReach, Stopped
+from robomp2_core.errors import Busy, Infeasible, OutOfReach, Stopped
 from robomp2_core.geometry import XYZ
 from robomp2_core.job import Job
-from robomp2_core.ports import Arm, Capabilities, Transfer
+from robomp2_core.ports import Arm, Capabilities, Push, Transfer
 from robomp2_core.settings import Workspace
 
+SHORTEST_PUSH = 0.002
 _HELD = "the arm is stopped until `resume`"
 
 
@@ -68,11 +69,18 @@ class SafeArm:
             for point, reached in zip(points, self._arm.reachable(points), strict=True)
         ]
 
-    def check(self, transfer: Transfer) -> None:
-        """Refuse a transfer that breaks a limit. Nothing is ever clamped."""
-        if not math.isfinite(transfer.turn):
-            raise OutOfReach(f"cannot turn by {transfer.turn}")
-        points = transfer.waypoints
+    def check(self, motion: Transfer | Push) -> None:
+        """Refuse a motion that breaks a limit, or needs another tool. Nothing is ever clamped."""
+        if isinstance(motion, Push):
+            if not self.capabilities.blade_width:
+                raise Infeasible("the arm has no spatula fitted")
+            if not math.dist(motion.start, motion.end) > SHORTEST_PUSH:
+                raise Infeasible("a push must have a length, to have a direction")
+        elif not self.capabilities.cup_radius:
+            raise Infeasible("the arm has no suction cup fitted")
+        elif not math.isfinite(motion.turn):
+            raise OutOfReach(f"cannot turn by {motion.turn}")
+        points = motion.waypoints
         for (x, y, z), reached in zip(points, self.reachable(points), strict=True):
             if not reached:
                 raise OutOfReach(f"({x:.2f}, {y:.2f}) at a height of {z:.2f} m is out of reach")
@@ -81,6 +89,11 @@ class SafeArm:
         self.check(transfer)
         self._may_move(job)
         self._arm.transfer(transfer, job)
+
+    def push(self, push: Push, job: Job) -> None:
+        self.check(push)
+        self._may_move(job)
+        self._arm.push(push, job)
 
     def is_parked(self) -> bool:
         return self._arm.is_parked()

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import fields
 from functools import cached_property
 
 from rclpy.node import Node
@@ -12,7 +13,7 @@ from robomp2_core.geometry import XYZ
 from robomp2_core.goals import Goal, PickPlace, Rearrange, Rotate
 from robomp2_core.job import Job
 from robomp2_core.moves import Move
-from robomp2_core.ports import Capabilities, Transfer
+from robomp2_core.ports import Capabilities, Push, Transfer
 from robomp2_core.scene import SceneGraph, Snapshot
 from robomp2_core.view import View
 from robomp2_msgs import action, srv
@@ -44,11 +45,12 @@ class RemoteArm:
     def __init__(self, node: Node) -> None:
         self._query = Service(node, srv.QueryArm, "arm/query")
         self._transfer = Action(node, action.Transfer, "arm/transfer")
+        self._push = Action(node, action.Push, "arm/push")
 
     @cached_property
     def capabilities(self) -> Capabilities:
         arm = self._query()
-        return Capabilities(arm.reach, arm.cup_radius, arm.tool_length, arm.wrist_radius)
+        return Capabilities(*(getattr(arm, field.name) for field in fields(Capabilities)))
 
     def reachable(self, points: Sequence[XYZ]) -> list[bool]:
         return list(self._query(points=[*map(convert.point_msg, points)]).reachable)
@@ -59,6 +61,11 @@ class RemoteArm:
         self._transfer.run(
             job, MOTION_DEADLINE, grasp=grasp, place=place, turn=turn, travel_height=height
         )
+
+    def push(self, push: Push, job: Job) -> None:
+        _, start, end, _ = map(convert.point_msg, push.waypoints)
+        height = float(push.travel_height)
+        self._push.run(job, MOTION_DEADLINE, start=start, end=end, travel_height=height)
 
     def is_parked(self) -> bool:
         return bool(self._query().parked)

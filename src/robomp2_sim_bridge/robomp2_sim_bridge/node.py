@@ -3,7 +3,8 @@
 import json
 import threading
 import time
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from sensor_msgs.msg import CameraInfo, Image, JointState
 
 from robomp2_core.errors import BadInput, Busy
 from robomp2_core.job import Job
-from robomp2_core.ports import Transfer
+from robomp2_core.ports import Push, Transfer
 from robomp2_core.settings import Settings
 from robomp2_msgs import action, srv
 from robomp2_ros import camera, convert
@@ -41,6 +42,7 @@ class Simulator:
         servers.service(srv.QueryArm, "arm/query", self._query_arm)
         servers.service(srv.QueryWorld, "world/query", self._query_world)
         servers.action(action.Transfer, "arm/transfer", self._transfer)
+        servers.action(action.Push, "arm/push", self._push)
 
     def _publish_frame(self) -> None:
         if self._moving.locked() and time.time() < self._last_frame + MOVING_FRAME_PERIOD:
@@ -76,14 +78,24 @@ class Simulator:
         return {"truth": truth, "task": task.text, "pictures": convert.pictures_msg(task.pictures)}
 
     def _transfer(self, goal: Any, job: Job) -> None:
-        if not self._moving.acquire(blocking=False):
-            raise Busy("the arm is already moving")
-        try:
+        with self._alone():
             if goal.park:
                 self._world.arm.park(job)
             else:
                 grasp, place = convert.point_from(goal.grasp), convert.point_from(goal.place)
                 self._world.arm.transfer(Transfer(grasp, place, goal.turn, goal.travel_height), job)
+
+    def _push(self, goal: Any, job: Job) -> None:
+        start, end = convert.point_from(goal.start), convert.point_from(goal.end)
+        with self._alone():
+            self._world.arm.push(Push(start[:2], end[:2], start[2], goal.travel_height), job)
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        if not self._moving.acquire(blocking=False):
+            raise Busy("the arm is already moving")
+        try:
+            yield
         finally:
             self._moving.release()
 

@@ -18,6 +18,7 @@ from robomp2_sim_bridge.world import JOINTS
 
 TOOL = Capabilities(reach=0.86, cup_radius=0.005, tool_length=0.14, wrist_radius=0.045)
 SPEED, CREEP, SPIN = 0.45, 0.05, 1.6  # mean metres a second, free and guarded; radians a second
+SWEEP = 0.15  # metres a second, while pushing
 LIVERY = (0.45, 0.64, 0.8, 1), (0.76, 0.78, 0.8, 1)
 EFFORTS = (150, 150, 150, 28, 28, 28)
 TOUCH = 0.0003  # surfaces closer than this are in contact
@@ -85,10 +86,12 @@ class UR5:
     def reachable(self, points: Sequence[XYZ]) -> list[bool]:
         return [joints_for((x, y, z + TOOL.tool_length), 0) is not None for x, y, z in points]
 
-    def move(self, to: XYZ, yaw: float, job: Job, *, until_contact: bool = False) -> None:
+    def move(
+        self, to: XYZ, yaw: float, job: Job, *, until_contact: bool = False, gently: bool = False
+    ) -> None:
         start, start_yaw = self._pose
         line = np.subtract(to, start)
-        seconds = math.dist(start, to) / (CREEP if until_contact else SPEED)
+        seconds = math.dist(start, to) / (CREEP if until_contact else SWEEP if gently else SPEED)
         ticks = math.ceil(max(seconds, abs(yaw - start_yaw) / SPIN, 0.2) / TICK)
         for tick in range(1, ticks + 1):
             job.check()

@@ -1,8 +1,10 @@
 """The bridge to VIMABench. Only RGB, the prompt's words and its pictures cross it.
 
-Masks, object metadata, placeholder names, the task's name and the verdict stay on this side.
+Object metadata, placeholder names, the task's name and the verdict stay on this side. Masks cross
+only when asked for, numbered afresh in each frame, since the benchmark's own numbers tell roles.
 """
 
+import math
 import re
 import tempfile
 import threading
@@ -14,11 +16,11 @@ from typing import Any
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from robomp2_core.errors import BadInput, Stopped, Unavailable
+from robomp2_core.errors import BadInput, OutOfReach, Stopped, Unavailable
 from robomp2_core.files import suggestion
-from robomp2_core.geometry import XYZ
+from robomp2_core.geometry import XY, XYZ, as_xy
 from robomp2_core.job import Job
-from robomp2_core.ports import Capabilities, Instruction, Transfer
+from robomp2_core.ports import Capabilities, Instruction, Push, Transfer
 from robomp2_core.view import Camera, View
 from robomp2_sim_bridge.bullet import silenced
 
@@ -35,6 +37,14 @@ EXTRA_STEPS = 2  # over the oracle's limit, as in the RoboMP2 paper
 # by its renderer; this one is where the axis really falls.
 _ABOVE = np.array([[0, 1, 0, 0.5], [1, 0, 0, 0], [0, 0, -1, 1000], [0, 0, 0, 1]])
 TOP = Camera(250_980, 250_980, 128, 63, 256, 128, _ABOVE)
+_S = math.sqrt(0.5)
+_AHEAD = np.array([[0, _S, -_S, 1000.41], [1, 0, 0, 0], [0, -_S, -_S, 1000], [0, 0, 0, 1]])
+FRONT = Camera(355_555, 355_555, 128, 63, 256, 128, _AHEAD)
+BLADE_WIDTH = 0.05
+LEAD_IN, SHORTFALL = (
+    0.02,
+    0.05,
+)  # its blade starts this far before one pose, and ends before the other
 
 
 def _benchmark() -> Any:
@@ -59,7 +69,7 @@ def tasks_of(level: str) -> dict[str, Any]:
 class VimaBench:
     """One episode, which is also its own arm. A process can hold only one at a time."""
 
-    def __init__(self, level: str, task: str, seed: int) -> None:
+    def __init__(self, level: str, task: str, seed: int, *, masks: bool = False) -> None:
         options = tasks_of(level)
         if task not in options:
             raise BadInput(f'{level} has no task "{task}": {suggestion(task, options)}')
@@ -69,7 +79,7 @@ class VimaBench:
         self._steps, self._over, self._success = 0, False, False
         with self._upstream():
             self._env = _benchmark().make(
-                task, task_kwargs=options[task], modalities=["rgb"], seed=seed
+                task, task_kwargs=options[task], modalities=["rgb", "segm"], seed=seed
             )
         try:
             with self._upstream():
@@ -78,8 +88,9 @@ class VimaBench:
         except Exception:
             self.close()
             raise
-        self._rgb, cup = seen["rgb"], 0.0 if seen["ee"] == SPATULA else 0.008
-        self.capabilities = Capabilities(1.0, cup, tool_length=1.0, wrist_radius=0.0)
+        self._seen, self._masks = seen, masks
+        cup, blade = (0.0, BLADE_WIDTH) if seen["ee"] == SPATULA else (0.008, 0.0)
+        self.capabilities = Capabilities(1.0, cup, 1.0, wrist_radius=0.0, blade_width=blade)
 
     @property
     def arm(self) -> "VimaBench":
@@ -90,16 +101,13 @@ class VimaBench:
         aliases = {name: f"picture{number}" for number, name in enumerate(names, 1)}
         text = re.sub(r"\{(\w+)\}", lambda match: f"{{{aliases[match[1]]}}}", self._env.prompt)
         assets = self._env.prompt_assets
-        return Instruction(
-            text, {aliases[k]: View(_image(assets[k]["rgb"]["top"]), TOP) for k in names}
-        )
+        return Instruction(text, {aliases[k]: view_of(assets[k], self._masks) for k in names})
 
     def capture(self, after: float = 0.0) -> View:
-        stamp = time.time()
-        return View(_image(self._rgb["top"]), TOP, stamp=stamp)
+        return view_of(self._seen, self._masks, time.time())
 
     def spectate(self) -> np.ndarray:
-        return _image(self._rgb["front"])
+        return _image(self._seen["rgb"]["front"])
 
     def watch(self, watcher: Callable[[float], None]) -> None:
         self._watcher = watcher
@@ -120,24 +128,40 @@ class VimaBench:
 
     def reachable(self, points: Sequence[XYZ]) -> list[bool]:
         space = self._env.action_space["pose0_position"]
-        return [bool(space.contains(np.array(point[:2], np.float32))) for point in points]
+        slack = LEAD_IN * bool(self.capabilities.blade_width)
+        low, high = space.low - slack, space.high + slack
+        return [
+            bool((low <= p[:2]).all() and (p[:2] <= high).all())
+            for p in np.array(points, np.float32)
+        ]
 
     def transfer(self, transfer: Transfer, job: Job) -> None:
+        self._act(transfer.grasp[:2], transfer.place[:2], transfer.turn, job)
+
+    def push(self, push: Push, job: Job) -> None:
+        heading = np.subtract(push.end, push.start) / math.dist(push.end, push.start)
+        poses = push.start + LEAD_IN * heading, push.end + SHORTFALL * heading
+        space = self._env.action_space["pose0_position"]
+        if not all(space.contains(pose.astype(np.float32)) for pose in poses):
+            raise OutOfReach("VIMABench takes no push that runs so close to the table's edge")
+        self._act(as_xy(poses[0]), as_xy(poses[1]), 0.0, job)
+
+    def _act(self, start: XY, end: XY, turn: float, job: Job) -> None:
         """One whole action: VIMABench cannot be stopped part of the way through it."""
         job.check()
         if self._over or self._steps >= self._env.task.oracle_max_steps + EXTRA_STEPS:
             raise Stopped("the episode is over")
         action = {
-            "pose0_position": transfer.grasp[:2],
+            "pose0_position": start,
             "pose0_rotation": (0, 0, 0, 1),
-            "pose1_position": transfer.place[:2],
-            "pose1_rotation": Rotation.from_euler("z", transfer.turn).as_quat(),
+            "pose1_position": end,
+            "pose1_rotation": Rotation.from_euler("z", turn).as_quat(),
         }
         with self._upstream():
             seen, _, self._over, info = self._env.step(
                 {k: np.array(v, np.float32) for k, v in action.items()}
             )
-        self._rgb, self._success, self._steps = seen["rgb"], bool(info["success"]), self._steps + 1
+        self._seen, self._success, self._steps = seen, bool(info["success"]), self._steps + 1
         self._watcher(self._steps)
 
     def is_parked(self) -> bool:
@@ -155,6 +179,24 @@ class VimaBench:
                 yield
             finally:
                 tempfile.tempdir = shared
+
+
+def view_of(seen: dict[str, Any], masks: bool, stamp: float = 0.0) -> View:
+    """An observation or a prompt's picture, with nothing but its pixels."""
+    top, front = (_image(seen["rgb"][name]) for name in ("top", "front"))
+    labels = _anonymous(seen["segm"]["top"]) if masks else None
+    return View(top, TOP, None, stamp, labels, (View(front, FRONT, stamp=stamp),))
+
+
+def _anonymous(segments: np.ndarray) -> np.ndarray:
+    """Number the objects in the order in which their pixels come, which says nothing of roles.
+
+    The floor is in the corner, and the table is what surrounds all else.
+    """
+    ids, first, index = np.unique(segments, return_index=True, return_inverse=True)
+    numbers = np.argsort(np.argsort(first)) + 1
+    numbers[np.isin(ids, (segments[0, 0], np.bincount(segments.ravel()).argmax()))] = 0
+    return numbers[index].reshape(segments.shape).astype(np.uint16)
 
 
 def _image(planes: np.ndarray) -> np.ndarray:
