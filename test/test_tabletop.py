@@ -13,7 +13,7 @@ from robomp2_core.job import Job
 from robomp2_core.ports import Transfer
 from robomp2_core.vocabulary import load_vocabulary
 from robomp2_sim_bridge.kinematics import joints_for
-from robomp2_sim_bridge.ur5 import TOOL
+from robomp2_sim_bridge.ur5_model import LENGTH
 
 BLOCK = item("a", "block", "red", [0.5, -0.2])
 
@@ -24,7 +24,7 @@ def test_inverse_kinematics_agrees_with_the_makers_model(cell):
     @settings(max_examples=60)
     @given(st.floats(0.25, 0.65), st.floats(-0.4, 0.4), st.floats(0, 0.3), st.floats(-3, 3))
     def check(x, y, z, yaw):
-        for joint, angle in enumerate(joints_for((x, y, z + TOOL.tool_length), yaw), 1):
+        for joint, angle in enumerate(joints_for((x, y, z + LENGTH), yaw), 1):
             world.physics.client.resetJointState(world.ur5.body, joint, angle)
         assert math.dist(world.ur5.tip(), (x, y, z)) < 1e-5
 

@@ -24,7 +24,7 @@ class SimOptions:
 
     world: str = _option("tabletop", "tabletop or vimabench")
     scene: str = _option("", "a scene file for the tabletop; the demo scene if empty")
-    task: str = _option("L1/visual_manipulation", "VIMABench's LEVEL/TASK")
+    task: str = _option("", "an episode of either world, as LEVEL/TASK")
     seed: str = _option("0", "for sensor noise and VIMABench's episode")
     config: str = _option("", "a settings file")
     paced: str = _option("true", "false lets the tabletop run faster than real time")

@@ -63,3 +63,6 @@ class Physics:
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / TICK)):
             self.tick()
+
+    def close(self) -> None:
+        self.client.disconnect()

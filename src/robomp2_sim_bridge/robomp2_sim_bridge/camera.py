@@ -1,13 +1,15 @@
 """The tabletop's RGB-D camera, which stands across the table and faces the robot."""
 
 import math
-from typing import Any
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
 from robomp2_core.geometry import XYZ
-from robomp2_core.view import Camera
+from robomp2_core.view import Camera, View
 
 NEAR, FAR = 0.3, 4.0
 COLOR_NOISE = 2.0  # standard deviations: grey levels,
@@ -27,15 +29,25 @@ def looking_at(eye: XYZ, target: XYZ, width: int, height: int, fov_deg: float) -
     return Camera(focal, focal, width / 2, height / 2 - 1, width, height, pose)
 
 
-MAIN = looking_at((0.95, 0.0, 0.98), (0.45, 0.0, 0.0), 640, 480, 60)
+def main(width: int, height: int) -> Camera:
+    """The robot's camera, at some resolution."""
+    return looking_at((0.95, 0.0, 0.98), (0.45, 0.0, 0.0), width, height, 60)
+
+
+MAIN = main(640, 480)
 SPECTATOR = looking_at((1.7, -0.3, 1.05), (0.4, 0.05, 0.21), 440, 360, 49)
 
 
-def render(client: Any, camera: Camera) -> tuple[np.ndarray, np.ndarray]:
-    """Colour, and depth in metres."""
+class Frame(NamedTuple):
+    color: np.ndarray
+    depth: np.ndarray  # in metres
+    bodies: np.ndarray | None  # Bullet's number for what each pixel shows, or -1
+
+
+def render(client: Any, camera: Camera, masks: bool = False) -> Frame:
     eye, down, forward = camera.pose[:3, 3], camera.pose[:3, 1], camera.pose[:3, 2]
     fov = math.degrees(2 * math.atan(camera.height / 2 / camera.fy))
-    _, _, color, buffer, _ = client.getCameraImage(
+    _, _, color, buffer, bodies = client.getCameraImage(
         camera.width,
         camera.height,
         client.computeViewMatrix(eye, eye + forward, -down),
@@ -44,29 +56,47 @@ def render(client: Any, camera: Camera) -> tuple[np.ndarray, np.ndarray]:
         lightAmbientCoeff=0.66,
         lightDiffuseCoeff=0.4,
         lightSpecularCoeff=0.0,
-        flags=client.ER_NO_SEGMENTATION_MASK,
+        flags=0 if masks else client.ER_NO_SEGMENTATION_MASK,
     )
     buffer = np.asarray(buffer, np.float32).reshape(camera.height, camera.width)
     depth = np.where(buffer < 1, FAR * NEAR / (FAR - (FAR - NEAR) * buffer), 0)
     color = np.asarray(color, np.uint8).reshape(camera.height, camera.width, 4)
-    return cv2.cvtColor(color, cv2.COLOR_RGBA2RGB), depth.astype(np.float32)
+    bodies = np.reshape(bodies, depth.shape) if masks else None
+    return Frame(cv2.cvtColor(color, cv2.COLOR_RGBA2RGB), depth.astype(np.float32), bodies)
 
 
-class Noise:
-    """Sensor noise. Drawing it is slow, so each frame takes a random window of one large draw."""
+class Imager:
+    """Makes what a sensor would give out of a perfect frame."""
 
-    def __init__(self, camera: Camera, seed: int) -> None:
-        self._random = np.random.default_rng(seed)
-        shape = 2 * camera.height, 2 * camera.width
-        self._normal = self._random.standard_normal((*shape, 4), np.float32)
-        self._uniform = self._random.random(shape, np.float32)
+    def __init__(self, camera: Camera, seed: int, *, noise: bool, masks: bool) -> None:
+        self.camera, self.masks, self._noise = camera, masks, noise
+        self._random, self._numbering = np.random.default_rng(seed).spawn(2)
 
-    def add(self, color: np.ndarray, depth: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def view(self, frame: Frame, objects: Sequence[int], stamp: float = 0.0) -> View:
+        """The masks of `objects` are numbered afresh each time, so the numbers tell nothing."""
+        color, depth = self._noisy(frame) if self._noise else frame[:2]
+        labels = None
+        if frame.bodies is not None:
+            labels = np.zeros(depth.shape, np.uint16)
+            for label, number in enumerate(self._numbering.permutation(objects), 1):
+                labels[frame.bodies == number] = label
+        return View(color, self.camera, depth, stamp, labels)
+
+    def _noisy(self, frame: Frame) -> tuple[np.ndarray, np.ndarray]:
+        color, depth, _ = frame
         (rows, columns), (row, column) = depth.shape, self._random.integers(depth.shape)
         window = np.s_[row : row + rows, column : column + columns]
-        normal = self._normal[window]
+        normal, uniform = (draw[window] for draw in _draws(2 * rows, 2 * columns))
         edges = cv2.morphologyEx(depth, cv2.MORPH_GRADIENT, np.ones((2, 2))) > 0.02
-        lost = self._uniform[window] < np.where(edges, EDGE_DROPOUT, DROPOUT)
+        lost = uniform < np.where(edges, EDGE_DROPOUT, DROPOUT)
         noisy = np.round(depth + DEPTH_NOISE * depth**2 * normal[..., 3], 3)
         color = np.clip(color + COLOR_NOISE * normal[..., :3], 0, 255).astype(np.uint8)
         return color, np.where(lost, np.float32(0), noisy)
+
+
+@lru_cache(maxsize=1)
+def _draws(rows: int, columns: int) -> tuple[np.ndarray, np.ndarray]:
+    """Drawing noise is slow, so each frame takes a random window of one large draw."""
+    random = np.random.default_rng(0)
+    normal = random.standard_normal((rows, columns, 4), np.float32)
+    return normal, random.random((rows, columns), np.float32)

@@ -1,37 +1,53 @@
 """Scene files: what stands on the built-in tabletop when it starts."""
 
 import math
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from PIL import ImageColor
-from pydantic import Field, ValidationInfo, field_validator, model_validator
-from shapely import Point, Polygon
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+from shapely import Point
 
 from robomp2_core.errors import BadInput
 from robomp2_core.files import FileModel, read_model, suggestion
-from robomp2_core.geometry import XY, XYZ, as_xy, carry, rotation
+from robomp2_core.geometry import XY, as_xy, carry, rotation
 from robomp2_core.settings import Settings
 from robomp2_core.vocabulary import Vocabulary, load_vocabulary
 from robomp2_sim_bridge import solids
 from robomp2_sim_bridge.paint import Paint
+from robomp2_sim_bridge.scene import TABLE, TAPE, Body, Marking, Scene
 from robomp2_sim_bridge.solids import Solid
 
 DEMO = Path(__file__).parent / "data" / "demo.yaml"
 MAX_OBJECTS = 100
+OFF_TABLE = "off the table: x runs 0.25 to 0.75 m, y -0.5 to 0.5 m"
 MESHES = (".obj", ".stl", ".ply", ".off", ".glb")
-TABLE = Polygon([(0.25, -0.5), (0.75, -0.5), (0.75, 0.5), (0.25, 0.5)])
+
+
+def _vocabulary(info: ValidationInfo) -> Vocabulary:
+    vocabulary: Vocabulary = (info.context or {})["vocabulary"]
+    return vocabulary
+
+
+def _as_rgb(color: Any, info: ValidationInfo) -> Any:
+    if not isinstance(color, str):
+        return color
+    if color.strip().startswith("#"):
+        return ImageColor.getrgb(color.strip())[:3]
+    return _vocabulary(info).colors[_vocabulary(info).meaning("COLOR", color)].rgb
+
 
 Byte = Annotated[int, Field(ge=0, le=255)]
+Color = Annotated[tuple[Byte, Byte, Byte], BeforeValidator(_as_rgb)]
+Length = Annotated[float, Field(ge=0.05, le=1.0)]
 
 
 class Item(FileModel):
     name: str = ""
     shape: str
-    color: tuple[Byte, Byte, Byte] = (122, 122, 122)
+    color: Color = (122, 122, 122)
     pattern: str = "plain"
-    pattern_color: tuple[Byte, Byte, Byte] | None = None
+    pattern_color: Color | None = None
     xy: XY | None = None
     size: float | None = Field(None, ge=0.01, le=0.5)
     height: float | None = Field(None, ge=0.005, le=0.3)
@@ -46,15 +62,6 @@ class Item(FileModel):
             return text
         return _vocabulary(info).meaning(str(info.field_name).upper(), text)
 
-    @field_validator("color", "pattern_color", mode="before")
-    @classmethod
-    def _as_rgb(cls, color: Any, info: ValidationInfo) -> Any:
-        if not isinstance(color, str):
-            return color
-        if color.strip().startswith("#"):
-            return ImageColor.getrgb(color.strip())[:3]
-        return _vocabulary(info).colors[_vocabulary(info).meaning("COLOR", color)].rgb
-
     @model_validator(mode="after")
     def _placed(self) -> Self:
         if self.on_top_of and self.inside:
@@ -68,45 +75,48 @@ class Item(FileModel):
         return self.on_top_of or self.inside
 
 
+class Tape(FileModel):
+    shape: Literal["line", "zone", "frame"]
+    color: Color = (245, 212, 40)
+    xy: XY
+    size: tuple[Length, Length] = (0.2, 0.2)
+    yaw_deg: float = 0.0
+
+    @field_validator("size", mode="before")
+    @classmethod
+    def _both_ways(cls, size: Any, info: ValidationInfo) -> Any:
+        if not isinstance(size, list | tuple):
+            return size, size
+        if info.data.get("shape") == "line":
+            raise ValueError("the size of a line is one number, its length")
+        return size
+
+
 class SceneFile(FileModel):
     version: int = Field(1, ge=1, le=1)
+    tool: Literal["cup", "spatula"] = "cup"
     objects: list[Item] = Field(max_length=MAX_OBJECTS)
+    markings: list[Tape] = Field(default_factory=list, max_length=MAX_OBJECTS)
 
 
-@dataclass(frozen=True)
-class Body:
-    """An item, built and put in its place. `position` is the middle of its underside."""
-
-    name: str
-    solid: Solid
-    paint: Paint
-    position: XYZ
-    yaw: float
-
-    @property
-    def footprint(self) -> Polygon:
-        return carry(self.solid.footprint, (0, 0), self.position[:2], self.yaw)
-
-    @property
-    def level(self) -> float:
-        """The height at which things rest on it or in it."""
-        return self.position[2] + (solids.FLOOR if self.solid.hollow else self.solid.height)
-
-
-def load_scene(path: Path | None, settings: Settings) -> list[Body]:
+def load_scene(path: Path | None, settings: Settings) -> Scene:
     """Read a scene file; with no path, the demo scene."""
     path = path or DEMO
     vocabulary = load_vocabulary(*settings.vocabulary)
     scene = read_model(path, SceneFile, vocabulary=vocabulary)
     try:
-        return _build(scene.objects, vocabulary, path.parent)
+        markings = [_marking(number, tape) for number, tape in enumerate(scene.markings, 1)]
+        return Scene(_build(scene.objects, vocabulary, path.parent), markings, scene.tool)
     except ValueError as error:
         raise BadInput(f"{path}: {error}") from error
 
 
-def _vocabulary(info: ValidationInfo) -> Vocabulary:
-    vocabulary: Vocabulary = (info.context or {})["vocabulary"]
-    return vocabulary
+def _marking(number: int, tape: Tape) -> Marking:
+    size = (tape.size[0], TAPE) if tape.shape == "line" else tape.size
+    marking = Marking(tape.shape, tape.color, tape.xy, size, math.radians(tape.yaw_deg))
+    if not TABLE.buffer(TAPE).contains(marking.area):
+        raise ValueError(f"marking {number}, a {tape.shape}, runs {OFF_TABLE}")
+    return marking
 
 
 def _build(items: list[Item], vocabulary: Vocabulary, folder: Path) -> list[Body]:
@@ -156,9 +166,7 @@ def _solid(item: Item, vocabulary: Vocabulary, folder: Path) -> Solid:
         return solids.from_file(folder / item.shape, item.size or 0.05, item.height)
     shape = vocabulary.shapes[item.shape]
     size = item.size or (0.16 if shape.container else 0.05)
-    height = item.height or (size if shape.cubic else shape.height)
-    outline = carry(shape.outline, (0, 0), (0, 0), scale=size)
-    return (solids.container if shape.container else solids.prism)(outline, height)
+    return solids.of_shape(shape, size, item.height)
 
 
 def _place(name: str, item: Item, solid: Solid, placed: dict[str, Body], offset: XY) -> Body:
@@ -167,7 +175,7 @@ def _place(name: str, item: Item, solid: Solid, placed: dict[str, Body], offset:
         placed[item.support].position[:2] + rotation(placed[item.support].yaw) @ offset
     )
     if not TABLE.buffer(1e-6).contains(Point(xy)):
-        raise ValueError(f'"{name}" is off the table: x runs 0.25 to 0.75 m, y -0.5 to 0.5 m')
+        raise ValueError(f'"{name}" is {OFF_TABLE}')
     if support is None:
         around = (b for b in placed.values() if b.solid.hollow and b.footprint.contains(Point(xy)))
         support = max(around, key=lambda body: body.level, default=None)

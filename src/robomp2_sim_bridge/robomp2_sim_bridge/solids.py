@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from shapely.geometry.polygon import orient
 
 from robomp2_core.geometry import carry, hull
+from robomp2_core.vocabulary import Shape
 
 FLOOR, WALL = 0.008, 0.004  # thicknesses in a container
 FLARE = 0.008  # how much narrower a round container is at its base
@@ -18,7 +19,7 @@ MARGIN = 0.001  # Bullet pads every convex piece by this much
 MAX_MESH_BYTES = 50_000_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Solid:
     lit: np.ndarray  # (n, 3, 3) triangles
     shadowed: np.ndarray
@@ -27,14 +28,26 @@ class Solid:
     height: float
     hollow: bool = False
 
+    @property
+    def radius(self) -> float:
+        """How far it reaches from its upright axis."""
+        return float(np.hypot(*shapely.get_coordinates(self.footprint).T).max())
+
+
+def of_shape(shape: Shape, size: float, height: float | None = None) -> Solid:
+    """A shape of the vocabulary, `size` wide."""
+    outline = carry(shape.outline, (0, 0), (0, 0), scale=size)
+    build = container if shape.container else prism
+    return build(outline, height or (size if shape.cubic else shape.height))
+
 
 def prism(outline: Polygon, height: float) -> Solid:
     outline = orient(outline)
     inner = outline.buffer(-EDGE, join_style="mitre")
     foot = min(FOOT, height / 4)
     rings = [np.array(ring.coords) for ring in (outline.exterior, *outline.interiors)]
-    lit = [_cap(inner, height), *(_band(ring, foot, ring, height) for ring in rings)]
-    shadowed = [_cap(outline - inner, height), _cap(outline, 0)[:, ::-1]]
+    lit = [cap(inner, height), *(_band(ring, foot, ring, height) for ring in rings)]
+    shadowed = [cap(outline - inner, height), cap(outline, 0)[:, ::-1]]
     shadowed += [_band(ring, 0, ring, foot) for ring in rings]
     pieces = [
         np.vstack([_at(part, MARGIN), _at(part, height - MARGIN)])
@@ -56,7 +69,7 @@ def container(outline: Polygon, height: float) -> Solid:
         _band(inset(flare), 0, inset(0), height),
         _band(inset(0), height, inset(WALL), height),
         _band(inset(WALL), height, inset(WALL + flare), FLOOR),
-        _cap(Polygon(inset(WALL + flare)), FLOOR),
+        cap(Polygon(inset(WALL + flare)), FLOOR),
     ]
     section = [(flare + MARGIN, MARGIN), (flare + WALL - MARGIN, FLOOR)]
     section += [(MARGIN, height - MARGIN), (WALL - MARGIN, height - MARGIN)]
@@ -95,7 +108,7 @@ def _triangles(shape: BaseGeometry) -> list[Polygon]:
     return list(shapely.get_parts(shapely.constrained_delaunay_triangles(shape)))
 
 
-def _cap(shape: BaseGeometry, z: float) -> np.ndarray:
+def cap(shape: BaseGeometry, z: float) -> np.ndarray:
     faces = [_at(np.array(orient(face).exterior.coords[:3]), z) for face in _triangles(shape)]
     return np.reshape(faces, (-1, 3, 3))
 

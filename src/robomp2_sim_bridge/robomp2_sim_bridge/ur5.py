@@ -1,9 +1,7 @@
-"""A UR5 with a suction cup, driven by its joint motors."""
+"""A UR5 with a suction cup or a spatula, driven by its joint motors."""
 
 import math
-import xml.etree.ElementTree as ET
 from collections.abc import Sequence
-from importlib.metadata import distribution
 from pathlib import Path
 
 import numpy as np
@@ -11,59 +9,34 @@ import numpy as np
 from robomp2_core.errors import ArmFault, OutOfReach
 from robomp2_core.geometry import XYZ
 from robomp2_core.job import Job
-from robomp2_core.ports import Capabilities
 from robomp2_sim_bridge.bullet import TICK, Physics, silenced
 from robomp2_sim_bridge.kinematics import joints_for
+from robomp2_sim_bridge.ur5_model import LENGTH, TOOLS, write_model
 from robomp2_sim_bridge.world import JOINTS
 
-TOOL = Capabilities(reach=0.86, cup_radius=0.005, tool_length=0.14, wrist_radius=0.045)
 SPEED, CREEP, SPIN = 0.45, 0.05, 1.6  # mean metres a second, free and guarded; radians a second
 SWEEP = 0.15  # metres a second, while pushing
 LIVERY = (0.45, 0.64, 0.8, 1), (0.76, 0.78, 0.8, 1)
 EFFORTS = (150, 150, 150, 28, 28, 28)
 TOUCH = 0.0003  # surfaces closer than this are in contact
 STRAY = 0.02  # a tip this far from its command has hit something
-LOOSE, CUP = 1, 64  # collision groups: Bullet's own for bodies that move, and one of ours
-
-_SHARE = Path(str(distribution("example-robot-data").locate_file("cmeel.prefix/share")))
-_URDF = _SHARE / "example-robot-data/robots/ur_description/urdf/ur5_robot.urdf"
-_CUP = f"""
-<tool>
-  <link name="cup">
-    <inertial><mass value="0.3"/><inertia ixx="1e-3" iyy="1e-3" izz="1e-3" ixy="0" ixz="0" iyz="0"/></inertial>
-    <visual>
-      <origin xyz="0 0 -0.115"/><geometry><cylinder radius="0.016" length="0.05"/></geometry>
-      <material name="tool"><color rgba="0.25 0.27 0.3 1"/></material>
-    </visual>
-    <visual>
-      <origin xyz="0 0 -0.045"/><geometry><cylinder radius="{TOOL.cup_radius}" length="0.09"/></geometry>
-      <material name="tool"/>
-    </visual>
-    <collision>
-      <origin xyz="0 0 -0.07"/><geometry><cylinder radius="{TOOL.cup_radius}" length="0.138"/></geometry>
-    </collision>
-  </link>
-  <joint name="cup_joint" type="fixed">
-    <parent link="tool0"/><child link="cup"/><origin xyz="0 0 {TOOL.tool_length}"/>
-  </joint>
-</tool>
-"""  # noqa: E501
+LOOSE, TOOL = 1, 64  # collision groups: Bullet's own for bodies that move, and one of ours
 
 
 class UR5:
     """The `Motion` and the `Gripper` of the tabletop's arm."""
 
     home: XYZ = (0.27, 0.0, 0.42)
-    capabilities = TOOL
 
-    def __init__(self, physics: Physics, folder: Path) -> None:
+    def __init__(self, physics: Physics, folder: Path, tool: str) -> None:
+        self.capabilities = TOOLS[tool].capabilities
         self._physics, self._client = physics, physics.client
         with silenced():
-            self.body = self._client.loadURDF(str(_with_cup(folder)), useFixedBase=True)
+            self.body = self._client.loadURDF(str(write_model(folder, tool)), useFixedBase=True)
         count = self._client.getNumJoints(self.body)
         index = {self._client.getJointInfo(self.body, i)[1].decode(): i for i in range(count)}
-        self._joints, self._cup = [index[name] for name in JOINTS], index["cup_joint"]
-        self._client.setCollisionFilterGroupMask(self.body, self._cup, CUP, -1)
+        self._joints, self._tool = [index[name] for name in JOINTS], index["tool_joint"]
+        self._client.setCollisionFilterGroupMask(self.body, self._tool, TOOL, -1)
         for link, joint in enumerate(self._joints):
             self._client.changeVisualShape(self.body, joint, rgbaColor=LIVERY[link % 2])
         self._grip: tuple[int, int] | None = None  # the held body and its constraint
@@ -81,10 +54,10 @@ class UR5:
 
     def tip(self) -> np.ndarray:
         """Where the tip really is."""
-        return np.array(self._cup_frame()[0])
+        return np.array(self._tool_frame()[0])
 
     def reachable(self, points: Sequence[XYZ]) -> list[bool]:
-        return [joints_for((x, y, z + TOOL.tool_length), 0) is not None for x, y, z in points]
+        return [joints_for((x, y, z + LENGTH), 0) is not None for x, y, z in points]
 
     def move(
         self, to: XYZ, yaw: float, job: Job, *, until_contact: bool = False, gently: bool = False
@@ -107,18 +80,18 @@ class UR5:
     def grip(self) -> None:
         """Seal on a loose body that touches the cup and lies squarely under its centre."""
         client, tip = self._client, self.tip()
-        touched = {point[2] for point in client.getContactPoints(self.body, linkIndexA=self._cup)}
+        touched = {point[2] for point in client.getContactPoints(self.body, linkIndexA=self._tool)}
         ray = np.add(tip, (0, 0, 0.003)), np.add(tip, (0, 0, -0.003))
         body, _, _, _, normal = client.rayTest(*ray, collisionFilterMask=LOOSE)[0]
-        if body in touched and normal[2] > 0.8:
-            cup_from_base = client.invertTransform(*self._cup_frame())
+        if self.capabilities.cup_radius and body in touched and normal[2] > 0.8:
+            cup_from_base = client.invertTransform(*self._tool_frame())
             at, turn = client.multiplyTransforms(
                 *cup_from_base, *client.getBasePositionAndOrientation(body)
             )
             link = client.createConstraint(
-                self.body, self._cup, body, -1, client.JOINT_FIXED, (0, 0, 0), at, (0, 0, 0), turn
+                self.body, self._tool, body, -1, client.JOINT_FIXED, (0, 0, 0), at, (0, 0, 0), turn
             )
-            client.setCollisionFilterPair(self.body, body, self._cup, -1, False)
+            client.setCollisionFilterPair(self.body, body, self._tool, -1, False)
             awake = client.ACTIVATION_STATE_DISABLE_SLEEPING | client.ACTIVATION_STATE_WAKE_UP
             client.changeDynamics(body, -1, activationState=awake)
             self._grip = body, link
@@ -129,7 +102,7 @@ class UR5:
             body, link = self._grip
             self._physics.wait(0.05)
             self._client.removeConstraint(link)
-            self._client.setCollisionFilterPair(self.body, body, self._cup, -1, True)
+            self._client.setCollisionFilterPair(self.body, body, self._tool, -1, True)
             self._client.changeDynamics(
                 body, -1, activationState=self._client.ACTIVATION_STATE_ENABLE_SLEEPING
             )
@@ -139,21 +112,21 @@ class UR5:
     def is_holding(self) -> bool:
         return self._grip is not None
 
-    def _cup_frame(self) -> tuple[XYZ, tuple[float, ...]]:
-        state = self._client.getLinkState(self.body, self._cup, computeForwardKinematics=True)
+    def _tool_frame(self) -> tuple[XYZ, tuple[float, ...]]:
+        state = self._client.getLinkState(self.body, self._tool, computeForwardKinematics=True)
         return state[4], state[5]
 
     def _touching(self) -> bool:
-        """Whether the cup, or what it holds, has come down on something."""
+        """Whether the tool, or what it holds, has come down on something."""
         if self._grip:
             points = self._client.getContactPoints(self._grip[0])
         else:
-            points = self._client.getContactPoints(self.body, linkIndexA=self._cup)
+            points = self._client.getContactPoints(self.body, linkIndexA=self._tool)
         return any(point[8] < TOUCH and point[7][2] > 0.7 for point in points)
 
     def _solve(self, tip: XYZ, yaw: float) -> tuple[float, ...]:
         x, y, z = tip
-        if angles := joints_for((x, y, z + TOOL.tool_length), yaw):
+        if angles := joints_for((x, y, z + LENGTH), yaw):
             return angles
         raise OutOfReach(f"the arm cannot reach ({x:.2f}, {y:.2f}, {z:.2f})")
 
@@ -167,12 +140,3 @@ class UR5:
             positionGains=[0.7] * len(JOINTS),
         )
         self._pose = tip, yaw
-
-
-def _with_cup(folder: Path) -> Path:
-    """Write the maker's model with the tool fitted."""
-    robot = ET.fromstring(_URDF.read_text().replace("package:/", str(_SHARE)))
-    robot.extend(ET.fromstring(_CUP))
-    path = folder / "ur5.urdf"
-    ET.ElementTree(robot).write(path)
-    return path

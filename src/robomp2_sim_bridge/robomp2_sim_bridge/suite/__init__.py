@@ -1,0 +1,1 @@
+"""The built-in suite: the 17 kinds of task of VIMABench, on the tabletop."""
