@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from shapely import Polygon
@@ -37,6 +37,7 @@ class Puzzle:
 class Draft:
     level: str
     chance: random.Random
+    fixed: random.Random  # starts alike in every draft, so that redrawing favours no easy case
     bodies: list[Body] = field(default_factory=list)
     markings: list[Marking] = field(default_factory=list)
     blockers: list[At] = field(default_factory=list)
@@ -45,17 +46,21 @@ class Draft:
     def __post_init__(self) -> None:
         self.stock, self.layout = Stock(self.level, self.chance), Layout(self.chance)
 
-    def put(self, piece: Piece, xy: XY | None = None, z: float = 0.0) -> Body:
+    def put(
+        self, piece: Piece, xy: XY | None = None, z: float = 0.0, yaw: float | None = None
+    ) -> Body:
         """Stand a piece on the table, in a free place unless given one."""
         name = f"the {piece.finish} {piece.shape}"
         if twins := sum(body.name.startswith(name) for body in self.bodies):
             name += f" no. {twins + 1}"
-        self.bodies.append(self.pose(piece, xy or self.spot(piece), z, name))
+        body = self.pose(piece, xy or self.spot(piece), z, name)
+        self.bodies.append(body if yaw is None else replace(body, yaw=yaw))
         return self.bodies[-1]
 
-    def spot(self, piece: Piece, within: Polygon = FIELD) -> XY:
-        """Keep a place free for a piece."""
-        return self.layout.claim(piece.solid.radius, piece.height, within)
+    def spot(self, *pieces: Piece, within: Polygon = FIELD) -> XY:
+        """Keep a place free that would do for any of the pieces."""
+        radius = max(piece.solid.radius for piece in pieces)
+        return self.layout.claim(radius, max(piece.height for piece in pieces), within)
 
     def pose(self, piece: Piece, xy: XY | None = None, z: float = 0.0, name: str = "") -> Body:
         """A piece at a random yaw, and by default anywhere, that is not added to the table."""

@@ -57,12 +57,13 @@ def same_shape(d: Draft) -> Puzzle:
 
 def manipulate_old_neighbor(d: Draft) -> Puzzle:
     thing, neighbor = (d.stock.thing(largest=SMALL) for _ in range(2))
-    first, word = d.put(thing), d.chance.choice(list(COMPASS))
+    first, word = d.put(thing), d.fixed.choice(list(COMPASS))
     x, y = DIRECTIONS[COMPASS[word]]
     heading = math.atan2(y, x)
 
     def beside(piece: Piece, turn: float) -> str:
-        return d.put(piece, d.spot(piece, carry(AHEAD, (0, 0), first.xy, heading + turn))).name
+        region = carry(AHEAD, (0, 0), first.xy, heading + turn)
+        return d.put(piece, d.spot(piece, within=region)).name
 
     second = beside(neighbor, 0)
     beside(d.stock.thing(largest=SMALL), d.chance.choice((1, 2, 3)) * math.pi / 2)

@@ -11,6 +11,7 @@ from robomp2_core.vocabulary import load_vocabulary
 from robomp2_sim_bridge import solids
 from robomp2_sim_bridge.paint import RGB, Paint
 from robomp2_sim_bridge.solids import Solid
+from robomp2_sim_bridge.suite.layout import Crowded
 
 LEVELS = ("L1", "L2", "L3", "L4")
 CONTAINERS = ("bowl", "tray")
@@ -51,10 +52,13 @@ class Finish:
         return Paint(first, self.pattern, *second)
 
     def passes_for(self, other: "Finish") -> bool:
-        """Whether one name could be meant for both, as "red" could for red stripes."""
+        """Whether one name could be meant for both, as "red" could for red stripes.
+
+        A thin letter shows too little of a pattern to tell two in the same colours apart.
+        """
         if "plain" in (self.pattern, other.pattern):
             return not set(self.colors).isdisjoint(other.colors)
-        return self == other
+        return self.colors == other.colors
 
 
 GREY = Finish(("gray",), brightness=1.4)
@@ -102,6 +106,8 @@ class Stock:
     def finish(self, among: Iterable[Finish] = ()) -> Finish:
         drawn = self._drawn_finishes
         free = [new for new in among or self._for_things if not any(map(new.passes_for, drawn))]
+        if not free:
+            raise Crowded
         weights = [3 if finish.pattern == "plain" else 1 for finish in free]
         drawn += self._chance.choices(free, weights)
         return drawn[-1]
@@ -127,8 +133,16 @@ class Stock:
         return Piece(shape, finish or self.finish(self._for_containers), size, height)
 
     def repainted(self, piece: Piece) -> Piece:
-        palette = self._for_containers if piece.shape in CONTAINERS else self._for_things
-        return replace(piece, finish=self.finish(palette))
+        """A container, being wide, may get only another pattern in the same colours."""
+        if piece.shape not in CONTAINERS:
+            return replace(piece, finish=self.finish())
+        akin = [f for f in self._for_containers if f.colors == piece.finish.colors]
+        if (
+            unused := [f for f in akin if f not in self._drawn_finishes]
+        ) and self._chance.random() < 0.5:
+            self._drawn_finishes.append(unused[0])
+            return replace(piece, finish=unused[0])
+        return replace(piece, finish=self.finish(self._for_containers))
 
     def _shape(self, among: Sequence[str]) -> str:
         shape = self._chance.choice([s for s in among if s not in self._drawn_shapes] or among)
