@@ -13,6 +13,7 @@
   <exec_depend>launch</exec_depend>
   <exec_depend>launch_ros</exec_depend>
   <exec_depend>python3-jinja2</exec_depend>
+  <exec_depend>python3-psutil</exec_depend>
 
   <export>
     <build_type>ament_python</build_type>

@@ -1,16 +1,13 @@
 """The report of one run: a single HTML file that works offline, and the same facts as JSON."""
 
-import base64
-import io
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import jinja2
 import numpy as np
-from PIL import Image
 
 from robomp2.film import Film
+from robomp2.html import data_url, embedded, render
 from robomp2_core.job import Outcome, Stage
 from robomp2_core.ports import Instruction
 from robomp2_core.relations import edges
@@ -19,7 +16,6 @@ from robomp2_core.vocabulary import Vocabulary
 from robomp2_perception.draw import annotate
 
 FORMAT_VERSION = 1
-_TEMPLATES = jinja2.Environment(loader=jinja2.PackageLoader("robomp2", "data"), autoescape=True)
 
 
 @dataclass
@@ -32,6 +28,7 @@ class Run:
     after: Snapshot | None = None
     world: dict[str, Any] = field(default_factory=dict)
     film: Film = field(default_factory=Film)
+    success: bool | None = None  # the world's verdict, if the instruction was its own
 
     def summary(self) -> dict[str, Any]:
         outcome = self.outcome
@@ -47,6 +44,7 @@ class Run:
             "motions": outcome.motions,
             "seconds": {"first_motion": None if first is None else round(first, 3)},
             "world": self.world,
+            "success": self.success,
         }
 
 
@@ -77,27 +75,18 @@ def graph_summary(graph: SceneGraph) -> dict[str, Any]:
 
 def write_report(run: Run, vocabulary: Vocabulary, folder: Path) -> Path:
     looks = {"Before": run.before, "After": run.after}
-    page = _TEMPLATES.get_template("report.html").render(
+    page = render(
+        "report.html",
         text=run.instruction.text,
         outcome=run.outcome,
+        success=run.success,
         steps=[step for step in run.outcome.log if step.stage != Stage.PLANNED],
-        pictures={name: _embedded(view.color) for name, view in run.instruction.pictures.items()},
-        views={title: _embedded(annotate(look)) for title, look in looks.items() if look},
+        pictures={name: embedded(view.color) for name, view in run.instruction.pictures.items()},
+        views={title: embedded(annotate(look)) for title, look in looks.items() if look},
         graph=run.before and graph_summary(run.before.graph),
         paints={name: color.rgb for name, color in vocabulary.colors.items()},
-        animation=(gif := run.film.gif()) and _data_url(gif, "gif"),
+        animation=(gif := run.film.gif()) and data_url(gif, "gif"),
     )
     path = folder / "report.html"
     path.write_text(page, encoding="utf-8", errors="replace")
     return path
-
-
-def _embedded(pixels: np.ndarray) -> str:
-    image = Image.fromarray(pixels)
-    image.thumbnail((960, 960))
-    image.save(file := io.BytesIO(), "JPEG", quality=88)
-    return _data_url(file.getvalue(), "jpeg")
-
-
-def _data_url(data: bytes, kind: str) -> str:
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"

@@ -2,7 +2,10 @@
 
 from typing import Self
 
+from robomp2.meter import Meter
+from robomp2.pilot import Pilot
 from robomp2_core.job import Job, Outcome
+from robomp2_core.plugins import Plugins
 from robomp2_core.ports import Arm, Instruction, Sensor
 from robomp2_core.settings import Settings
 from robomp2_core.vocabulary import load_vocabulary
@@ -16,12 +19,27 @@ from robomp2_primitives.skills import ArmSkills
 class Robot:
     """An agent with a camera and an arm. Close it, or use it in a `with` block."""
 
-    def __init__(self, sensor: Sensor, arm: Arm, settings: Settings) -> None:
-        vocabulary = load_vocabulary(*settings.vocabulary)
+    def __init__(
+        self,
+        sensor: Sensor,
+        arm: Arm,
+        settings: Settings,
+        plugins: Plugins | None = None,
+        meter: Meter | None = None,
+    ) -> None:
+        plugins = plugins or Plugins()
+        plugins.check()
         self.arm = SafeArm(arm, settings.workspace)
-        self.perceiver = ScenePerceiver(sensor, settings)
+        perceiver = plugins.make_perceiver(ScenePerceiver, settings, sensor)
+        self.perceiver = meter.timed(perceiver, "perception") if meter else perceiver
         self.skills = ArmSkills(self.arm, self.perceiver, settings)
-        self._agent = Agent(self.perceiver, BuiltinPlanner(vocabulary), self.skills, vocabulary)
+        self._agent: Agent | Pilot
+        if "policy" in plugins.named:
+            self._agent = Pilot(sensor, self.arm, plugins, settings)
+        else:
+            planner = plugins.make_planner(BuiltinPlanner, settings)
+            vocabulary = load_vocabulary(*settings.vocabulary)
+            self._agent = Agent(self.perceiver, planner, self.skills, vocabulary)
 
     def execute(
         self, instruction: Instruction | str, job: Job | None = None, *, dry_run: bool = False

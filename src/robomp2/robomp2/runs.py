@@ -8,7 +8,9 @@ from robomp2.film import Film
 from robomp2.report import Run
 from robomp2_core.errors import RoboError
 from robomp2_core.job import Job
-from robomp2_core.ports import Instruction
+from robomp2_core.plugins import Plugins
+from robomp2_core.ports import Instruction, Perceiver
+from robomp2_core.scene import Snapshot
 from robomp2_core.settings import Settings
 
 if TYPE_CHECKING:
@@ -17,21 +19,34 @@ if TYPE_CHECKING:
 
 
 def run_here(
-    world: "World", settings: Settings, instruction: Instruction, job: Job, dry_run: bool
+    world: "World",
+    settings: Settings,
+    plugins: Plugins,
+    instruction: Instruction,
+    job: Job,
+    dry_run: bool,
 ) -> Run:
+    from robomp2.rig import Rig
     from robomp2.robot import Robot
 
-    film = Film()
-    with Robot(world, world.arm, settings) as robot:
+    film, rig = Film(), Rig(world)
+    with Robot(rig, rig, settings, plugins) as robot:
         film.add(world.spectate())
         world.watch(lambda seconds: film.offer(seconds, world.spectate))
-        before = robot.perceiver.observe(0.0)
+        before = _look(robot.perceiver)
         job.started = time.time()
         outcome = robot.execute(instruction, job, dry_run=dry_run)
-        after = robot.perceiver.observe(0.0) if outcome.motions else None
+        after = _look(robot.perceiver) if outcome.motions else None
     if after:
         film.add(world.spectate())
     return Run(instruction, outcome, before, after, world.truth(), film)
+
+
+def _look(perceiver: Perceiver) -> Snapshot | None:
+    """For the report, which is written even if perception fails. The agent says why it does."""
+    with suppress(Exception):
+        return perceiver.observe(time.time())
+    return None
 
 
 def run_on_nodes(client: "Client", instruction: Instruction, job: Job, dry_run: bool) -> Run:

@@ -24,8 +24,11 @@ class SimOptions:
 
     world: str = _option("tabletop", "tabletop or vimabench")
     scene: str = _option("", "a scene file for the tabletop; the demo scene if empty")
-    task: str = _option("", "an episode of either world, as LEVEL/TASK")
-    seed: str = _option("0", "for sensor noise and VIMABench's episode")
+    task: str = _option("", "a benchmark's LEVEL/TASK; if empty, none, or VIMABench's first")
+    seed: str = _option("0", "for sensor noise and the task's episode")
+    planner: str = _option("auto", "auto, builtin, module:Class or an entry point")
+    perceiver: str = _option("builtin", "builtin, module:Class or an entry point")
+    policy: str = _option("", "module:Class or an entry point, in place of the whole agent")
     config: str = _option("", "a settings file")
     paced: str = _option("true", "false lets the tabletop run faster than real time")
     namespace: str = _option("robomp2", "of every node")
@@ -38,13 +41,23 @@ class NodeSpec:
 
 
 def sim_nodes(options: SimOptions) -> list[NodeSpec]:
+    """Raises what is wrong with the plugins' names, so that nothing is started in vain."""
+    from robomp2_core.plugins import Plugins
+
+    plugins = Plugins(options.planner, options.perceiver, options.policy)
+    plugins.check()
     scene, config = (str(Path(p).resolve()) if p else "" for p in (options.scene, options.config))
     world = {"world": options.world, "scene": scene, "task": options.task, "seed": options.seed}
+    use_depth = str(options.world != "vimabench").lower()
+    agent: dict[str, dict[str, str]] = (
+        {"robomp2": {"policy": options.policy}}
+        if "policy" in plugins.named
+        else {"robomp2_primitives": {}, "robomp2_planner": {"planner": options.planner}}
+    )
     parameters = {
         "robomp2_sim_bridge": {**world, "paced": options.paced},
-        "robomp2_perception": {"use_depth": str(options.world != "vimabench").lower()},
-        "robomp2_primitives": {},
-        "robomp2_planner": {},
+        "robomp2_perception": {"use_depth": use_depth, "perceiver": options.perceiver},
+        **agent,
     }
     return [NodeSpec(package, {**own, "config": config}) for package, own in parameters.items()]
 

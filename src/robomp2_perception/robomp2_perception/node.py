@@ -13,6 +13,7 @@ from visualization_msgs.msg import MarkerArray
 from robomp2_core.errors import RoboError
 from robomp2_core.language.attributes import Context
 from robomp2_core.language.grounding import locate
+from robomp2_core.plugins import Plugins
 from robomp2_core.relations import edges
 from robomp2_core.scene import SceneGraph, Snapshot
 from robomp2_core.settings import Settings
@@ -35,7 +36,8 @@ class Perception:
         sensor = TopicSensor(
             node, use_depth=parameter(node, "use_depth", "true").lower() != "false"
         )
-        self._perceiver = ScenePerceiver(sensor, settings)
+        plugins = Plugins(perceiver=parameter(node, "perceiver"))
+        self._perceiver = plugins.make_perceiver(ScenePerceiver, settings, sensor)
         self._vocabulary, self._logger = load_vocabulary(*settings.vocabulary), node.get_logger()
         self._joints: dict[str, float] = {}
         self._moved, self._due = 0.0, 0.0

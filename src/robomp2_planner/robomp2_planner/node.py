@@ -8,6 +8,7 @@ from std_msgs.msg import String
 
 from robomp2_core.job import Job, Outcome, Progress, Stage
 from robomp2_core.language.spelling import english
+from robomp2_core.plugins import Plugins
 from robomp2_core.ports import Instruction
 from robomp2_core.settings import Settings
 from robomp2_core.vocabulary import load_vocabulary
@@ -16,13 +17,14 @@ from robomp2_planner.agent import Agent
 from robomp2_planner.builtin.planner import BuiltinPlanner
 from robomp2_ros import convert
 from robomp2_ros.proxies import RemotePerceiver, RemoteSkills
-from robomp2_ros.runtime import LATCHED, run_node
+from robomp2_ros.runtime import LATCHED, parameter, run_node
 from robomp2_ros.serving import Servers
 
 
 def start(node: Node, settings: Settings, stack: ExitStack) -> None:
     vocabulary = load_vocabulary(*settings.vocabulary)
-    agent = Agent(RemotePerceiver(node), BuiltinPlanner(vocabulary), RemoteSkills(node), vocabulary)
+    planner = Plugins(planner=parameter(node, "planner")).make_planner(BuiltinPlanner, settings)
+    agent = Agent(RemotePerceiver(node), planner, RemoteSkills(node), vocabulary)
     stack.callback(agent.close)
     english()  # loaded now, so that the first typo does not wait for it
     plans = node.create_publisher(String, "plan", LATCHED)

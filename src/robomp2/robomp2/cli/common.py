@@ -6,8 +6,9 @@ import os
 import sys
 import tempfile
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 from rich.console import Console
@@ -15,6 +16,9 @@ from rich.text import Text
 
 from robomp2_core.errors import BadInput, Code, Unavailable
 from robomp2_core.job import Outcome
+
+if TYPE_CHECKING:
+    from robomp2_core.plugins import Plugins
 
 Out = Annotated[
     Path | None, typer.Option(help="The folder for results. Default: a new one under runs/.")
@@ -24,7 +28,14 @@ Config = Annotated[Path | None, typer.Option(help="A settings file.")]
 Seed = Annotated[int, typer.Option(min=0, max=2**31, help="For sensor noise and episodes.")]
 Scene = Annotated[Path | None, typer.Option(help="A scene file. Default: the demo scene.")]
 WorldName = Annotated[str, typer.Option("--world", help="tabletop or vimabench.")]
-Task = Annotated[str, typer.Option(help="For --world vimabench: LEVEL/TASK.")]
+Task = Annotated[
+    str, typer.Option(metavar="LEVEL/TASK", help="A benchmark's episode, with --seed.")
+]
+Masks = Annotated[bool, typer.Option("--masks", help="Give the agent anonymous object masks.")]
+_PLUGIN = "module:Class, or the name of an entry point."
+Planner = Annotated[str, typer.Option(help=f"auto, builtin, {_PLUGIN}")]
+Perceiver = Annotated[str, typer.Option(help=f"builtin, {_PLUGIN}")]
+Policy = Annotated[str, typer.Option(help=f"In place of the whole agent: {_PLUGIN}")]
 
 _STYLES = {"done": "green", "refused": "yellow", "failed": "red"}
 _SOURCED = "ROBOMP2_SOURCED"
@@ -45,6 +56,16 @@ def results_folder(out: Path | None) -> Path:
     return folder
 
 
+def checked_plugins(planner: str, perceiver: str, policy: str) -> "Plugins":
+    """What a plugin prints as it is imported must not spoil the JSON."""
+    from robomp2_core.plugins import Plugins
+
+    plugins = Plugins(planner, perceiver, policy)
+    with redirect_stdout(sys.stderr):
+        plugins.check()
+    return plugins
+
+
 def exit_status(outcome: Outcome) -> int:
     if outcome.status == "refused":
         return 2 if outcome.code in (Code.BAD_INPUT, Code.INVALID_PLAN) else 3
@@ -52,8 +73,8 @@ def exit_status(outcome: Outcome) -> int:
 
 
 def conclude(outcome: Outcome, summary: dict[str, Any], *, as_json: bool) -> NoReturn:
-    """Say how it ended, and exit."""
-    status = exit_status(outcome)
+    """Say how it ended, and exit. A world's verdict outweighs the agent's own view."""
+    status, success = exit_status(outcome), summary.get("success")
     if as_json:
         print(json.dumps(summary))
     else:
@@ -61,9 +82,11 @@ def conclude(outcome: Outcome, summary: dict[str, Any], *, as_json: bool) -> NoR
         console.print(
             Text.assemble((f"{label}: ", f"bold {_STYLES[outcome.status]}"), outcome.message)
         )
+        if success is not None:
+            print(f"verdict: {'success' if success else 'failure'}")
         if "report" in summary:
             print(f"report: {summary['report']}")
-    sys.exit(status)
+    sys.exit(status if success is None else 0 if success else status or 1)
 
 
 def require_ros() -> None:

@@ -3,8 +3,9 @@
 import json
 import re
 import signal
+import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -29,28 +30,31 @@ def run(
     plan: Annotated[Path | None, typer.Option(help="Run this plan file instead.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Rehearse, but move nothing.")] = False,
     ros: Annotated[bool, typer.Option("--ros", help="Send it to running nodes.")] = False,
-    planner: Annotated[
-        str, typer.Option(help="auto or builtin, which are the same for now.")
-    ] = "auto",
+    planner: common.Planner = "auto",
+    perceiver: common.Perceiver = "builtin",
+    policy: common.Policy = "",
     world_name: common.WorldName = "tabletop",
     task: common.Task = SimOptions.task,
+    masks: common.Masks = False,
     out: common.Out = None,
     as_json: common.Json = False,
     config: common.Config = None,
     seed: common.Seed = 0,
 ) -> None:
-    """Carry out one instruction. With --world vimabench and no TEXT, the episode's own."""
+    """Carry out one instruction. With --task and no TEXT, the episode's own."""
     if ros:
         common.require_ros()
     from robomp2 import runs
+    from robomp2_core.plugins import seed_global_generators
     from robomp2_core.settings import Settings
 
-    if planner not in ("auto", "builtin"):
-        raise BadInput(f'unknown planner "{planner}": choose from auto, builtin')
+    plugins = common.checked_plugins(planner, perceiver, policy)
+    if ros and (plugins.named or masks):
+        raise BadInput("running nodes have their own plugins and cameras: see `robomp2 up --help`")
     if ros and scene:
         raise BadInput("running nodes have their own scene: give --scene to `robomp2 up`")
     settings, instruction = Settings.load(config), _read_instruction(text, image or [], plan)
-    own_task = world_name == "vimabench" and not text and not plan
+    own_task = bool(task or world_name == "vimabench") and not text and not plan
     if not own_task:
         instruction.validate()
     if ros:
@@ -59,23 +63,43 @@ def run(
         with Client() as client:
             asked = client.task() if own_task else instruction
             perform(
-                lambda job: runs.run_on_nodes(client, asked, job, dry_run), settings, out, as_json
+                lambda job: runs.run_on_nodes(client, asked, job, dry_run),
+                settings,
+                out,
+                as_json,
+                judged=own_task and not dry_run,
             )
     from robomp2_sim_bridge.world import open_world
 
+    seed_global_generators()
     with closing(
-        open_world(world_name, settings, scene=scene, task=task, seed=seed, paced=False)
+        open_world(
+            world_name, settings, scene=scene, task=task, seed=seed, paced=False, masks=masks
+        )
     ) as world:
         asked = world.task() if own_task else instruction
         perform(
-            lambda job: runs.run_here(world, settings, asked, job, dry_run), settings, out, as_json
+            lambda job: runs.run_here(world, settings, plugins, asked, job, dry_run),
+            settings,
+            out,
+            as_json,
+            judged=own_task and not dry_run,
         )
 
 
 def perform(
-    work: Callable[[Job], "Run"], settings: "Settings", out: Path | None, as_json: bool
+    work: Callable[[Job], "Run"],
+    settings: "Settings",
+    out: Path | None,
+    as_json: bool,
+    *,
+    judged: bool = False,
 ) -> NoReturn:
-    """Show the progress of `work`, write its report and exit. Ctrl-C halts it."""
+    """Show the progress of `work`, write its report and exit. Ctrl-C halts it.
+
+    It is `judged` if it carries out the world's own instruction.
+    """
+    from robomp2.recordings import write_frames
     from robomp2.report import write_report
     from robomp2_core.vocabulary import load_vocabulary
 
@@ -97,18 +121,22 @@ def perform(
             signal.signal(
                 number, lambda *_: job.halt(Cancelled("interrupted: the arm has stopped"))
             )
-        result = work(job)
+        with redirect_stdout(sys.stderr):  # a plugin may print
+            result = work(job)
+        result.success = result.world.get("success") if judged else None
         spinner.update("writing the report")
         report = write_report(result, load_vocabulary(*settings.vocabulary), folder)
+        looks = {"first": result.before, "last": result.after or result.before}
+        write_frames(folder, {name: look.view for name, look in looks.items() if look})
     summary = result.summary() | {"report": str(report.resolve())}
     (folder / "result.json").write_text(json.dumps(summary, indent=2))
     common.conclude(result.outcome, summary, as_json=as_json)
 
 
 def _read_instruction(text: str, images: list[str], plan: Path | None) -> "Instruction":
-    from robomp2_core.files import read_picture, read_text
+    from robomp2.recordings import read_view
+    from robomp2_core.files import read_text
     from robomp2_core.ports import Instruction
-    from robomp2_core.view import View
 
     pictures = {}
     for pair in images:
@@ -116,7 +144,7 @@ def _read_instruction(text: str, images: list[str], plan: Path | None) -> "Instr
             raise BadInput(f'--image takes NAME=FILE, not "{pair}"')
         if match[1] in pictures:
             raise BadInput(f'two pictures are named "{match[1]}"')
-        pictures[match[1]] = View(read_picture(Path(match[2]).expanduser()))
+        pictures[match[1]] = read_view(Path(match[2]).expanduser())
     source = read_text(plan) if plan else ""
     if plan and not source.strip():
         raise BadInput(f"the plan {plan} is empty")

@@ -25,6 +25,9 @@ def up(
     world_name: common.WorldName = "tabletop",
     scene: common.Scene = None,
     task: common.Task = SimOptions.task,
+    planner: common.Planner = SimOptions.planner,
+    perceiver: common.Perceiver = SimOptions.perceiver,
+    policy: common.Policy = SimOptions.policy,
     text: Annotated[
         str | None, typer.Option("--run", help="Carry this out, then shut down.")
     ] = None,
@@ -43,12 +46,19 @@ def up(
     from robomp2_sim_bridge.world import check_world
 
     settings = Settings.load(config)
-    check_world(world_name, settings, scene)
+    check_world(world_name, settings, scene, task)
+    plugins = common.checked_plugins(planner, perceiver, policy)
     # With --run the nodes are private, so the instruction cannot reach another robot.
     namespace = SimOptions.namespace if text is None else f"robomp2_{os.getpid()}"
     files = {"scene": str(scene or ""), "config": str(config or "")}
     options = SimOptions(
-        world_name, task=task, seed=str(seed), paced=str(paced), namespace=namespace, **files
+        world_name,
+        task=task,
+        seed=str(seed),
+        paced=str(paced),
+        namespace=namespace,
+        **files,
+        **plugins.named,
     )
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with running(options) as nodes, Client(namespace) as client:

@@ -1,0 +1,1 @@
+"""Benchmarks: choosing episodes, playing them, storing their results, and scoring those."""

@@ -1,0 +1,101 @@
+"""Playing episodes, one at a time, in a worker process."""
+
+import io
+import uuid
+from contextlib import closing
+from dataclasses import replace
+
+import numpy as np
+from PIL import Image
+
+from robomp2.evaluation.records import Conditions, Cost, Episode, Result
+from robomp2.meter import Meter, resident_mb
+from robomp2.rig import Rig
+from robomp2.robot import Robot
+from robomp2_core.errors import Code
+from robomp2_core.job import Stage
+from robomp2_core.plugins import seed_global_generators
+from robomp2_core.view import View
+from robomp2_sim_bridge.world import LEVELS, World, open_world, tasks_of
+
+Pictures = dict[str, bytes]  # PNG files, by caption
+
+
+class Player:
+    """Each episode gets a new world and a new robot, so none depends on those before it."""
+
+    def __init__(self, conditions: Conditions) -> None:
+        self._conditions, self._worker = conditions, uuid.uuid4().hex[:8]
+        conditions.plugins.check()
+        tasks_of(conditions.suite, next(iter(LEVELS)))  # so that no episode pays for the import
+
+    def __call__(self, episode: Episode) -> tuple[Result, Pictures]:
+        """The result, and for a failure what there was to see."""
+        meter, pictures = Meter(), Pictures()
+        try:
+            with meter.stage("reset"):
+                world = self._open(episode)
+        except Exception as error:
+            result = Result(episode, False, 0, "reset", f"the reset failed: {error!r}")
+        else:
+            with closing(world):
+                result, pictures = self._play(episode, world, meter)
+        seconds, cpu = (
+            {stage: round(value, 4) for stage, value in times.items()}
+            for times in (meter.seconds, meter.cpu)
+        )
+        cost = Cost(seconds, cpu, round(resident_mb(), 1), self._worker)
+        return replace(result, cost=cost), pictures
+
+    def _open(self, episode: Episode) -> World:
+        conditions = self._conditions
+        seed_global_generators()
+        return open_world(
+            conditions.suite,
+            conditions.settings,
+            scene=None,
+            task=f"{episode.level}/{episode.task}",
+            seed=episode.seed,
+            paced=False,
+            masks=conditions.masks,
+        )
+
+    def _play(self, episode: Episode, world: World, meter: Meter) -> tuple[Result, Pictures]:
+        with meter.stage("reset"):
+            rig, instruction = Rig(world, meter), world.task()
+        first, settings, plugins = (
+            rig.capture(),
+            self._conditions.settings,
+            self._conditions.plugins,
+        )
+        with (
+            meter.children_count_for("planning"),
+            meter.stage("startup"),
+            Robot(rig, rig, settings, plugins, meter) as robot,
+            meter.stage("planning"),
+        ):
+            outcome = robot.execute(instruction)
+        truth = world.truth()
+        result = Result(
+            episode,
+            bool(truth["success"]),
+            int(truth["steps"]),
+            Code(outcome.code).name,
+            outcome.message,
+            instruction.text,
+            outcome.plan,
+        )
+        if result.success:
+            return result, {}
+        told = (Stage.NOTE, Stage.REHEARSED, Stage.MOVING)
+        log = tuple(f"{step.stage}: {step.text}" for step in outcome.log if step.stage in told)
+        views = {f"{{{name}}}": view for name, view in instruction.pictures.items()}
+        views |= {"first view": first, "last view": rig.capture()}
+        return replace(result, log=log), {caption: _png(view) for caption, view in views.items()}
+
+
+def _png(view: View) -> bytes:
+    """With any other cameras' frames of the same width under it."""
+    frames = [v.color for v in (view, *view.others) if v.color.shape[1] == view.color.shape[1]]
+    Image.fromarray(np.vstack(frames)).save(file := io.BytesIO(), "PNG", compress_level=3)
+    return file.getvalue()
