@@ -1,4 +1,6 @@
+import json
 import math
+from contextlib import closing
 from itertools import pairwise
 
 import numpy as np
@@ -8,12 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conftest import item
-from robomp2_core.errors import GraspMissed
+from robomp2_core.errors import BadInput, GraspMissed, Misplaced
 from robomp2_core.job import Job
-from robomp2_core.ports import Transfer
+from robomp2_core.ports import Push, Transfer
+from robomp2_core.settings import Settings
 from robomp2_core.vocabulary import load_vocabulary
 from robomp2_sim_bridge.kinematics import joints_for
 from robomp2_sim_bridge.ur5_model import LENGTH
+from robomp2_sim_bridge.world import open_world
 
 BLOCK = item("a", "block", "red", [0.5, -0.2])
 
@@ -89,3 +93,59 @@ def test_a_mesh_file_is_scaled_and_can_be_moved(cell, tmp_path):
     )
     assert table.robot.execute("put the blue thing in the bowl").status == "done"
     assert table.judge.inside("a", "b")
+
+
+def open_scene(folder, **scene):
+    path = folder / "scene.json"
+    path.write_text(json.dumps({"objects": [], **scene}))
+    return closing(open_world("tabletop", Settings(), scene=path, task="", seed=0, paced=False))
+
+
+@pytest.mark.parametrize("degrees", [0, 90, 215])
+def test_the_spatula_pushes_a_cube_straight_over_tape(tmp_path, degrees):
+    heading = np.array([math.cos(math.radians(degrees)), math.sin(math.radians(degrees))])
+    start, end = (0.5, 0) - 0.035 * heading, (0.5, 0) + 0.15 * heading
+    cube = item("a", "block", "red", [0.5, 0], size=0.03, yaw_deg=degrees)
+    frame = {"shape": "frame", "xy": [0.5, 0], "size": 0.15}
+    with open_scene(tmp_path, tool="spatula", objects=[cube], markings=[frame]) as world:
+        assert (world.arm.capabilities.blade_width, world.arm.capabilities.cup_radius) == (0.05, 0)
+        world.arm.push(Push(tuple(start), tuple(end), 0.004, 0.1), Job())
+        assert world.truth()["a"]["xyz"] == pytest.approx(
+            (*end + 0.0175 * heading, 0.015), abs=0.004
+        )
+        assert world.arm.is_parked()
+
+
+def test_the_spatula_stops_on_what_is_under_it_and_lifts_nothing(tmp_path):
+    with open_scene(tmp_path, tool="spatula", objects=[{**BLOCK, "size": 0.03}]) as world:
+        with pytest.raises(Misplaced):
+            world.arm.push(Push((0.5, -0.2), (0.6, -0.2), 0.004, 0.1), Job())
+        with pytest.raises(GraspMissed):
+            world.arm.transfer(Transfer((0.5, -0.2, 0.03), (0.6, 0, 0.03), 0.0, 0.1), Job())
+        assert world.truth()["a"]["xyz"] == pytest.approx((0.5, -0.2, 0.015), abs=0.002)
+
+
+def test_a_zone_is_flat_tape_that_is_open_the_way_it_is_turned(tmp_path):
+    zone = {"shape": "zone", "color": "red", "xy": [0.5, 0], "size": [0.3, 0.2], "yaw_deg": 90}
+    with open_scene(tmp_path, markings=[zone]) as world:
+        view = world.capture()
+    spots = np.array([(0.5, -0.141, 0), (0.409, 0, 0), (0.591, 0, 0), (0.5, 0.141, 0), (0.5, 0, 0)])
+    columns, rows = view.camera.project(spots).round().astype(int).T
+    assert list(view.color[rows, columns, 0] > 180) == [True, True, True, False, False]
+    assert np.abs(view.camera.unproject(view.depth)[rows, columns, 2]).max() < 0.001
+
+
+@pytest.mark.parametrize(
+    ("scene", "message"),
+    [
+        ({"tool": "fork"}, "tool.*spatula"),
+        ({"markings": [{"shape": "blob", "xy": [0.5, 0]}]}, "shape.*zone"),
+        ({"markings": [{"shape": "line", "xy": [0.5, 0], "color": "rde"}]}, "unknown color"),
+        ({"markings": [{"shape": "line", "xy": [0.5, 0], "size": [0.2, 0.1]}]}, "one number"),
+        ({"markings": [{"shape": "zone", "xy": [0.5, 0], "size": 0.01}]}, "size.*0.05"),
+        ({"markings": [{"shape": "zone", "xy": [0.74, 0]}]}, "marking 1, a zone, runs off"),
+    ],
+)
+def test_a_bad_tool_or_marking_is_named(tmp_path, scene, message):
+    with pytest.raises(BadInput, match=message):
+        open_scene(tmp_path, **scene)

@@ -31,7 +31,8 @@ class Paint:
         axis = np.linspace(-extent / 2, extent / 2, TEXELS) / PERIOD
         pale = min(self.color) > 100 and np.ptp(self.color) < 40
         second = self.second or ((24, 24, 26) if pale else (246, 246, 244))
-        lit = np.where(
-            PATTERNS[self.pattern](*np.meshgrid(axis, axis))[..., None], second, self.color
+        shades = np.array(
+            [self.color, second, *np.multiply((self.color, second), SHADOW)], np.uint8
         )
-        return np.hstack([lit, lit * SHADOW]).astype(np.uint8)
+        lit = PATTERNS[self.pattern](*np.meshgrid(axis, axis)).astype(np.uint8)
+        return shades.take(np.hstack([lit, lit + 2]), axis=0)

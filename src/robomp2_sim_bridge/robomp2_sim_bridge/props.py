@@ -6,7 +6,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from robomp2_sim_bridge import solids
+from robomp2_sim_bridge import obj, solids
 from robomp2_sim_bridge.scene import Body, Marking
 
 MASS, CONTAINER_MASS = 0.06, 0.3
@@ -44,13 +44,11 @@ def add_body(client: Any, body: Body, stem: Path) -> int:
     middle = np.array([0, 0, solid.height / 2])
     extent = 2.1 * float(np.abs(solid.footprint.bounds).max())
     triangles = np.vstack([solid.lit, solid.shadowed]) - middle
-    normals = np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0])
-    normals /= np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-12)
     uvs = (triangles[..., :2] / extent + 0.5) * (0.5, 1)
     uvs[len(solid.lit) :, :, 0] += 0.5
     visual, collision, texture = (stem.with_suffix(s) for s in (".v.obj", ".c.obj", ".bmp"))
-    _write_visual(visual, triangles, normals, uvs)
-    _write_pieces(collision, [piece - middle for piece in solid.pieces])
+    visual.write_text(obj.surface(triangles, uvs))
+    collision.write_text(obj.hulls([piece - middle for piece in solid.pieces]))
     cv2.imwrite(str(texture), body.paint.texture(extent)[..., ::-1])
     number: int = client.createMultiBody(
         CONTAINER_MASS if solid.hollow else MASS,
@@ -65,27 +63,3 @@ def add_body(client: Any, body: Body, stem: Path) -> int:
         number, -1, lateralFriction=0.9, activationState=client.ACTIVATION_STATE_ENABLE_SLEEPING
     )
     return number
-
-
-def _lines(tag: str, rows: np.ndarray) -> list[str]:
-    return [" ".join([tag, *(f"{value:.6f}" for value in row)]) for row in rows]
-
-
-def _write_visual(path: Path, triangles: np.ndarray, normals: np.ndarray, uvs: np.ndarray) -> None:
-    lines = _lines("v", triangles.reshape(-1, 3)) + _lines("vt", uvs.reshape(-1, 2))
-    lines += _lines("vn", normals)
-    for face in range(len(triangles)):
-        lines.append(
-            "f " + " ".join(f"{3 * face + k}/{3 * face + k}/{face + 1}" for k in (1, 2, 3))
-        )
-    path.write_text("\n".join(lines))
-
-
-def _write_pieces(path: Path, pieces: list[np.ndarray]) -> None:
-    """Bullet takes the convex hull of each group, so its faces need only mention every corner."""
-    lines, first = [], 1
-    for number, corners in enumerate(pieces):
-        lines += [f"o piece{number}", *_lines("v", corners)]
-        lines += [f"f {k} {k + 1} {k + 2}" for k in range(first, first + len(corners) - 2)]
-        first += len(corners)
-    path.write_text("\n".join(lines))

@@ -2,11 +2,15 @@
 
 import xml.etree.ElementTree as ET
 from dataclasses import replace
+from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from robomp2_core.ports import Capabilities
+from robomp2_sim_bridge import obj
 
 LENGTH = 0.14  # of either tool
 BLADE_THICKNESS = 0.005
@@ -58,9 +62,25 @@ TOOLS = {
 
 
 def write_model(folder: Path, tool: str) -> Path:
-    """Write the model, with a tool fitted, as a URDF file."""
+    """Write the model, with a tool fitted, as a URDF file.
+
+    Links are drawn with their collision meshes: the visual ones take ten times as long to load.
+    """
     robot = ET.fromstring(_URDF.read_text().replace("package:/", str(_SHARE)))
+    for link in robot.iterfind("link"):
+        drawn, solid = (link.find(f"{kind}/geometry/mesh") for kind in ("visual", "collision"))
+        if drawn is not None and solid is not None:
+            mesh = folder / f"{link.get('name')}.obj"
+            mesh.write_text(_as_obj(solid.attrib["filename"]))
+            drawn.set("filename", str(mesh))
     robot.extend(ET.fromstring(_TOOL.format(tool=TOOLS[tool])))
     path = folder / "ur5.urdf"
     ET.ElementTree(robot).write(path)
     return path
+
+
+@cache
+def _as_obj(stl: str) -> str:
+    """Bullet draws an STL file black."""
+    facet = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("unused", "<u2")])
+    return obj.surface(np.fromfile(stl, facet, offset=84)["corners"])
