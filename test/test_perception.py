@@ -141,7 +141,7 @@ def test_a_still_table_is_not_analysed_again_but_a_nudge_is_seen(cell):
 def test_with_no_camera_pose_the_table_is_found_and_nothing_can_be_moved(cell):
     table = cell(item("a", "block", "red", [0.45, -0.1]), item("b", "star", "blue", [0.6, 0.1]))
     lens = camera.looking_at((1.0, 0.4, 0.6), (0.5, 0.0, 0.0), 640, 480, 50)
-    color, depth = camera.render(table.world.physics.client, lens)
+    color, depth, _ = camera.render(table.world.physics.client, lens)
     view = View(color, replace(lens, base_from_camera=None), depth)
     graph = perceive(view, Settings()).graph
     block, star = sorted(graph, key=lambda thing: -thing.height)
