@@ -16,6 +16,7 @@ _CANVAS = 96
 _RING_AREAS = (np.arange(RINGS, dtype=np.float32) + 0.5) / RINGS
 _TURNS = np.add.outer(np.arange(ANGLES), np.arange(ANGLES)) % ANGLES
 _HUES, _GREYS = 18, 4
+_BINS = 4 * _HUES + _GREYS
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +25,7 @@ class Appearance:
     silhouette: np.ndarray  # (ANGLES, RINGS): the outline in the object's own frame
     profile: np.ndarray  # (ANGLES, RINGS): the mask as the camera saw it, sides and all
     brightness: float  # 0 to 1
+    pixels: int  # how many of them all this comes from
 
 
 def palette_of(pixels: np.ndarray) -> np.ndarray:
@@ -31,14 +33,36 @@ def palette_of(pixels: np.ndarray) -> np.ndarray:
 
     Shading changes neither hue nor saturation, so a side and a top give the same palette.
     """
+    bins, weights = _bins(pixels)
+    return (np.bincount(bins.ravel(), weights.ravel(), _BINS) / len(pixels)).astype(np.float32)
+
+
+def worn(pixels: np.ndarray, palette: np.ndarray) -> np.ndarray:
+    """For each of `pixels`, how far its colour is one of the palette's: 0 to 1."""
+    bins, weights = _bins(pixels)
+    return np.asarray((weights * (palette > 0.003)[bins]).sum(axis=0))
+
+
+def odds(pixels: np.ndarray, palette: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """For each of `pixels`, the log odds that it is from `palette` and not from `other`."""
+    bins, weights = _bins(pixels)
+    mine, theirs = ((weights * shares[bins]).sum(axis=0) + 0.005 for shares in (palette, other))
+    return np.asarray(np.clip(np.log(mine / theirs), -2, 2))
+
+
+def _bins(pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The bins that each pixel falls in, and its weight in each: both (10, n)."""
     hue, saturation, value = hsv_of(pixels).T
     colored = np.clip((saturation - 0.10) / 0.12, 0, 1) * np.clip((value - 0.10) / 0.12, 0, 1)
     vivid = np.clip((saturation - 0.35) / 0.35, 0, 1)
     bright = np.clip((value - 0.45) / 0.3, 0, 1)
     tones = [tone * shade for tone in (1 - vivid, vivid) for shade in (1 - bright, bright)]
-    bins = [_spread(hue / 360 * _HUES, colored * tone, _HUES) for tone in tones]
-    bins.append(_spread(value * (_GREYS - 1), 1 - colored, _GREYS))
-    return np.asarray(np.concatenate(bins) / len(pixels), np.float32)
+    hues, shares = _spread(hue / 360 * _HUES, _HUES)
+    greys, grey_shares = _spread(value * (_GREYS - 1), _GREYS)
+    return (
+        np.vstack([*(hues + k * _HUES for k in range(len(tones))), greys + len(tones) * _HUES]),
+        np.vstack([*(shares * colored * tone for tone in tones), grey_shares * (1 - colored)]),
+    )
 
 
 def hsv_of(pixels: np.ndarray) -> np.ndarray:
@@ -46,10 +70,9 @@ def hsv_of(pixels: np.ndarray) -> np.ndarray:
     return cv2.cvtColor(pixels[None].astype(np.float32) / 255, cv2.COLOR_RGB2HSV)[0]
 
 
-def _spread(position: np.ndarray, weight: np.ndarray, bins: int) -> np.ndarray:
+def _spread(position: np.ndarray, bins: int) -> tuple[np.ndarray, np.ndarray]:
     low, share = np.divmod(position, 1)
-    index = np.concatenate([low, low + 1]).astype(int) % bins
-    return np.bincount(index, np.concatenate([weight * (1 - share), weight * share]), bins)
+    return np.array([low, low + 1], int) % bins, np.array([1 - share, share])
 
 
 def palette_distance(a: np.ndarray, b: np.ndarray) -> float:

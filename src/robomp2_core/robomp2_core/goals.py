@@ -55,7 +55,19 @@ class Rearrange:
     placements: tuple[PickPlace, ...]
 
 
-Goal = PickPlace | Rotate | Rearrange
+@dataclass(frozen=True)
+class Sweep:
+    """Push objects along the table, into a zone that is marked on it."""
+
+    objects: tuple[int, ...]
+    zone: int
+    count: int = 0  # how many of them are to end inside; 0 is all
+    not_touching: tuple[int, ...] = ()
+    not_exceeding: tuple[int, ...] = ()  # lines that nothing may reach, or get round
+
+
+Placing = PickPlace | Rotate | Rearrange
+Goal = Placing | Sweep
 
 
 def spot_of(graph: SceneGraph, thing: SceneObject, shift: XY = (0, 0)) -> Place:

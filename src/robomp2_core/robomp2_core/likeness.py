@@ -1,35 +1,125 @@
-"""Matching what a picture shows to the objects on the table."""
+"""Matching what a picture shows to the objects on the table, and objects to each other."""
 
 import math
 from collections.abc import Sequence
 
 import numpy as np
+import shapely
+from scipy.optimize import linear_sum_assignment
 
 from robomp2_core.appearance import mismatch, palette_distance
 from robomp2_core.errors import BadInput
+from robomp2_core.geometry import largest
 from robomp2_core.scene import SceneGraph, SceneObject
 
 UNLIKE = 0.4  # from here on, two objects are not the same
+TWIN = 0.15  # below this, they are
 UNSEEN = 0.25  # the most that an outline counts against a match if part of it is out of view
-TIE = 0.012
+RESIZED = 0.12  # and the most that its size does, since a picture may be a close-up
+TIE = 0.008
+FEW = 120  # pixels, which give only a rough outline
+SAME_PALETTE = 0.12
+ROUND, SQUARE = 0.89, 0.88  # the shares of the circle, and of the rectangle, around an outline
 
 
 def unlikeness(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
-    """About 0 for the same object. A picture may show the top alone, or the sides as well."""
-    a, b = shown.appearance, thing.appearance
-    colors = palette_distance(a.palette, b.palette)
-    shape = float(mismatch(np.array([b.silhouette, b.profile]), a.silhouette).min())
-    size = abs(math.log(shown.footprint.area / thing.footprint.area)) if to_scale else 0.0
-    form = 4 * shape + 0.25 * size
-    partly_unseen = to_scale and not (shown.whole and thing.whole)
-    return colors + (min(form, UNSEEN) if partly_unseen else form)
+    """About 0 for the same object."""
+    return _surface(shown, thing) + _seen_form(shown, thing, to_scale)
 
 
-def pictured(picture: SceneGraph, things: Sequence[SceneObject]) -> list[SceneObject]:
-    """The objects that look most like the largest one in `picture`, if they look like it."""
+def is_twin(shown: SceneObject, thing: SceneObject) -> bool:
+    """Whether a picture that is to scale surely shows this object."""
+    surface = 0.0 if is_grey(shown) else _surface(shown, thing)
+    as_big = 0.6 < shown.footprint.area / thing.footprint.area < 1.6
+    return as_big and surface + _form(shown, thing, True) < TWIN
+
+
+def is_grey(shown: SceneObject) -> bool:
+    """In a picture, plain grey leaves the colour open."""
+    neutral = shown.colors[:1] in (("gray",), ("white",)) and shown.pattern == "plain"
+    return neutral and 0.3 < shown.appearance.brightness < 0.8
+
+
+def subject(picture: SceneGraph) -> SceneObject:
+    """The object that a picture stands for: its largest."""
     if not picture.objects:
         raise BadInput("a picture shows no object: it needs a plain background")
-    shown = max(picture, key=lambda thing: thing.footprint.area)
-    scores = [unlikeness(shown, thing, picture.frame == "base") for thing in things]
-    limit = min(min(scores, default=0.0) + TIE, UNLIKE)
-    return [thing for thing, score in zip(things, scores, strict=True) if score < limit]
+    return max(picture, key=lambda thing: thing.footprint.area)
+
+
+def lookalikes(
+    shown: SceneObject, things: Sequence[SceneObject], to_scale: bool
+) -> list[SceneObject]:
+    """The objects that look most like `shown`, if they look like it."""
+    if is_grey(shown):
+        shaped = _closest({t: _seen_form(shown, t, to_scale) for t in things}, UNSEEN + TIE)
+        return [thing for thing in shaped if _surface(shown, thing) < 0.04] or shaped
+    return _closest({thing: unlikeness(shown, thing, to_scale) for thing in things}, UNLIKE)
+
+
+def pairing(
+    shown: Sequence[SceneObject], things: Sequence[SceneObject], to_scale: bool
+) -> dict[SceneObject, SceneObject]:
+    """Pair a picture's objects with others, so that all pairs look most alike. Some may be left."""
+    if not shown or not things:
+        return {}
+    costs = np.array([[unlikeness(seen, thing, to_scale) for thing in things] for seen in shown])
+    distances = np.linalg.norm([[np.subtract(s.xy, t.xy) for t in things] for s in shown], axis=2)
+    pairs = zip(*linear_sum_assignment(np.minimum(costs, UNLIKE) + 0.01 * distances), strict=True)
+    return {shown[row]: things[k] for row, k in pairs if costs[row, k] < UNLIKE}
+
+
+def same_texture(a: SceneObject, b: SceneObject) -> bool:
+    """Whether they wear the same paints in the same pattern, at whatever scale."""
+    shared = any(doubt + b.patterns.get(name, 1) < 1 for name, doubt in a.patterns.items())
+    alike = _surface(a, b) < SAME_PALETTE
+    return (shared or a.pattern == b.pattern) and (
+        alike or (set(a.colors) == set(b.colors) and _as_light(a, b))
+    )
+
+
+def profile_of(thing: SceneObject) -> str:
+    """The outline of its body, without holes or handles: round, square, or else its shape."""
+    outline = thing.footprint
+    radius = 0.35 * shapely.maximum_inscribed_circle(outline, 0.001).length
+    body = largest(outline.buffer(-radius)).buffer(radius, join_style="mitre") & outline
+    if body.area > 0.8 * outline.area:
+        if body.area > ROUND * math.pi * shapely.minimum_bounding_radius(body) ** 2:
+            return "round"
+        if body.area > SQUARE * body.minimum_rotated_rectangle.area:
+            return "square"
+    return next(iter(thing.shapes), "")
+
+
+def _as_light(a: SceneObject, b: SceneObject) -> bool:
+    return abs(a.appearance.brightness - b.appearance.brightness) < 0.2
+
+
+def _surface(a: SceneObject, b: SceneObject) -> float:
+    return palette_distance(a.appearance.palette, b.appearance.palette)
+
+
+def _form(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
+    """A picture may show the top alone, or the sides as well."""
+    a, b = shown.appearance, thing.appearance
+    shape = float(mismatch(np.array([b.silhouette, b.profile]), a.silhouette).min())
+    size = abs(math.log(shown.footprint.area / thing.footprint.area)) if to_scale else 0.0
+    coarse = (7 if thing.whole else 14) / b.pixels if b.pixels < FEW else 0.0
+    return max(4 * shape - coarse, 0) + min(0.25 * size, RESIZED)
+
+
+def _seen_form(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
+    form = _form(shown, thing, to_scale)
+    partly_unseen = to_scale and not (shown.whole and thing.whole)
+    ratio = shown.outline.convex_hull.area / thing.outline.convex_hull.area
+    return min(form, UNSEEN + 0.03 * (not 0.4 < ratio < 2.5)) if partly_unseen else form
+
+
+def _closest(scores: dict[SceneObject, float], limit: float) -> list[SceneObject]:
+    """The best, and those that only the coarseness of the pixels may have put behind it."""
+    best = min(scores.values(), default=0.0)
+    return [
+        t
+        for t, score in scores.items()
+        if score < min(best + TIE + 2.5 / t.appearance.pixels, limit)
+    ]

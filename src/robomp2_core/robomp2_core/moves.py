@@ -1,4 +1,4 @@
-"""One pick and place: whether it can be made, and what the table looks like afterwards."""
+"""One move: whether it can be made, and what the table looks like afterwards."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -21,9 +21,12 @@ class Move:
     turn: float = 0.0
     support: int | None = None  # None is the table
     aside: bool = False  # it only clears the way for another move
+    pushed: bool = False  # by the spatula, along the table
 
     def describe(self, graph: SceneGraph) -> str:
         thing, support = graph[self.object], graph.get(self.support)
+        if self.pushed:
+            return f"push {thing} to ({self.xy[0]:.2f}, {self.xy[1]:.2f})"
         turn = f" by {-math.degrees(self.turn):.0f} degrees" if abs(self.turn) > 0.01 else ""
         if turn and math.dist(thing.xy, self.xy) < 0.015:
             return f"turn {thing}{turn}"
@@ -91,6 +94,8 @@ def check(graph: SceneGraph, move: Move) -> None:
     thing = graph[move.object]
     if graph.frame != "base":
         raise Infeasible("the camera's pose is not known, so nothing that it sees can be moved")
+    if thing.is_marking:
+        raise Infeasible(f"{thing} is marked on the table, so it cannot be moved")
     if not graph.table.buffer(1e-6).contains(Point(move.xy)):
         raise off_the_table(graph, move.xy)
     if cover := covering(graph, thing):

@@ -12,7 +12,7 @@ from robomp2_core.goals import Goal
 from robomp2_core.job import Job
 from robomp2_core.language.words import PICTURE
 from robomp2_core.moves import Move
-from robomp2_core.scene import SceneGraph, Snapshot
+from robomp2_core.scene import SceneGraph, SceneObject, Snapshot
 from robomp2_core.view import View
 
 
@@ -22,8 +22,14 @@ class Sensor(Protocol):
 
 
 class Perceiver(Protocol):
-    def observe(self, after: float, expected: SceneGraph | None = None) -> Snapshot:
-        """The table at or after the time `after`. `expected` predicts it, following a move."""
+    def observe(
+        self, after: float, expected: SceneGraph | None = None, sought: Sequence[SceneObject] = ()
+    ) -> Snapshot:
+        """The table at or after the time `after`.
+
+        Two hints may come with it: `expected` predicts the table, following a move, and `sought`
+        holds the objects that an instruction's pictures show to scale.
+        """
 
     def parse(self, picture: View) -> Snapshot:
         """What a picture shows. Its ids have nothing to do with those on the table."""

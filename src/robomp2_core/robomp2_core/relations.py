@@ -40,6 +40,8 @@ def fit(graph: SceneGraph, name: str, a: SceneObject, b: SceneObject) -> Fit:
     """How well "`a` is `name` `b`" holds."""
     below_a, below_b = graph.beneath(a), graph.beneath(b)
     match name:
+        case "in" if b.is_marking:
+            return Fit.of(a is not b and b.outline.convex_hull.contains(a.footprint))
         case "in":
             return Fit.of(b in below_a and graph.is_hollow(b))
         case "on":
@@ -70,7 +72,7 @@ def fit_between(thing: SceneObject, a: SceneObject, b: SceneObject) -> Fit:
 def edges(graph: SceneGraph) -> Iterator[Relation]:
     """Every relation that clearly holds."""
     for a, b in permutations(graph, 2):
-        resting = "in" if graph.is_hollow(b) else "on"
+        resting = "in" if graph.is_hollow(b) or b.is_marking else "on"
         for name in (resting, "near", *DIRECTIONS):
             if fit(graph, name, a, b) == Fit.CLEAR:
                 yield Relation(a.id, name, b.id)

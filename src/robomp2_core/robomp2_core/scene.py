@@ -1,7 +1,7 @@
 """The scene graph: what is on the table, and what rests on what."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -29,7 +29,7 @@ class SceneObject:
     yaw: float
     size: float  # width
     colors: tuple[str, ...]  # the main one first
-    pattern: str
+    patterns: Mapping[str, float]  # those it may have, the likeliest first, with the doubt of each
     shapes: tuple[str, ...]  # the best name first, then those that fit as well (N and Z)
     appearance: Appearance
     whole: bool = True  # whether its whole outline has ever been in view
@@ -54,7 +54,24 @@ class SceneObject:
         return self.top if self.floor is None else self.floor
 
     @property
+    def is_marking(self) -> bool:
+        """Whether it is tape or paint, which cannot be moved and is in nothing's way."""
+        return self.height < CONTACT / 2
+
+    @property
+    def is_line(self) -> bool:
+        """Whether it is a straight strip, and so encloses nothing."""
+        return bool(self.outline.area > 0.7 * self.outline.convex_hull.area)
+
+    @property
+    def pattern(self) -> str:
+        likely = (name for name, doubt in self.patterns.items() if doubt < 0.5)
+        return next(likely, "patterned" if len(self.colors) > 1 else "plain")
+
+    @property
     def name(self) -> str:
+        if self.is_marking:
+            return " ".join([*self.colors[:1], "line" if self.is_line else "zone"])
         pattern = "" if self.pattern in ("plain", "patterned") else self.pattern
         words = [pattern, *self.colors[:1], self.shapes[0] if self.shapes else "object"]
         return " ".join(filter(None, words))
@@ -79,7 +96,7 @@ class SceneObject:
 class SceneGraph:
     """The objects on a table. Only a graph in the `base` frame can be acted on.
 
-    A `flat` graph comes from colour alone: its heights are nominal, and anything may be hollow.
+    A `flat` graph comes from colour alone: its heights are rough or nominal, and anything may be hollow.
     """
 
     objects: tuple[SceneObject, ...]
@@ -105,6 +122,10 @@ class SceneGraph:
 
     def is_hollow(self, thing: SceneObject) -> bool:
         return thing.floor is not None or self.flat
+
+    def is_marked(self, thing: SceneObject) -> bool:
+        """Whether it lies flat on the table. With no depth, heights are too rough to be sure."""
+        return thing.is_marking or (self.flat and thing.height < 3 * CONTACT)
 
     def support(self, thing: SceneObject) -> SceneObject | None:
         """What `thing` rests directly on or in; None for the table."""

@@ -22,6 +22,10 @@ class Camera:
     base_from_camera: np.ndarray | None = None
 
     @property
+    def is_placed(self) -> bool:
+        return self.base_from_camera is not None
+
+    @property
     def pose(self) -> np.ndarray:
         """The pose, or the identity: points then stay in the optical frame."""
         return np.eye(4) if self.base_from_camera is None else self.base_from_camera
@@ -31,7 +35,7 @@ class Camera:
         local = (points - self.pose[:3, 3]) @ self.pose[:3, :3]
         return np.asarray(local[..., :2] / local[..., 2:] * (self.fx, self.fy) + (self.cx, self.cy))
 
-    def onto_plane(self, pixels: np.ndarray, z: float) -> np.ndarray:
+    def onto_plane(self, pixels: np.ndarray, z: float | np.ndarray) -> np.ndarray:
         """The x and y (..., 2) at which the rays of `pixels` cross the height `z`."""
         flat = (pixels - np.array([self.cx, self.cy])) / (self.fx, self.fy)
         rays = flat @ self.pose[:3, :2].T + self.pose[:3, 2]

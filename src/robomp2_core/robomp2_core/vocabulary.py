@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from itertools import product
 from pathlib import Path
@@ -20,6 +20,9 @@ from robomp2_core.geometry import XY, as_xy, carry, largest
 
 DATA = Path(__file__).parent / "data"
 STROKE = 0.22  # the thickness of a letter, as a share of its height
+MEASURES = ("second", "vivid", "busy", "mottled", "streaked", "aligned")
+LEEWAY = 0.12  # how far outside a pattern's ranges its measures may lie, all told
+SECOND_BEST = 0.5  # the doubt that a surface has a pattern, if it has one like it
 
 
 class Color(FileModel):
@@ -73,10 +76,30 @@ class Shape(FileModel):
         return carry(drawn, centre, (0, 0), math.pi / 2, 1 / max(x1 - x0, y1 - y0))
 
 
+class Pattern(FileModel):
+    words: tuple[str, ...] = ()
+    looks: tuple[dict[str, tuple[float, float]], ...] = Field(min_length=1)
+    like: str = ""  # a pattern whose wearers will do, where there is no better
+    ornate: bool = False
+
+    def doubt(self, measures: Mapping[str, float]) -> float:
+        """0 if a surface is within the ranges of one of its looks; at 1 it is ruled out."""
+        return (
+            min(
+                sum(
+                    max(low - measures[k], measures[k] - high, 0) for k, (low, high) in look.items()
+                )
+                for look in self.looks
+            )
+            / LEEWAY
+        )
+
+
 class Vocabulary(FileModel):
     version: int = Field(1, ge=1, le=1)
     colors: dict[str, Color] = Field(default_factory=dict)
     shapes: dict[str, Shape] = Field(default_factory=dict)
+    patterns: dict[str, Pattern] = Field(default_factory=dict)
     words: dict[str, dict[str, tuple[str, ...]]] = Field(default_factory=dict)
 
     __hash__ = object.__hash__
@@ -88,16 +111,18 @@ class Vocabulary(FileModel):
     def lexicon(self) -> dict[str, dict[str, str]]:
         """For each class of word, the meaning of each of its phrases."""
         classes = {name.upper(): dict(entries) for name, entries in self.words.items()}
-        for name, described in (("COLOR", self.colors), ("SHAPE", self.shapes)):
+        described: dict[str, Mapping[str, Color | Shape | Pattern]]
+        described = {"COLOR": self.colors, "SHAPE": self.shapes, "PATTERN": self.patterns}
+        for name, entries in described.items():
             more = classes.setdefault(name, {})
-            for meaning, entry in described.items():
+            for meaning, entry in entries.items():
                 more[meaning] = (meaning, *entry.words, *more.get(meaning, ()))
         lexicon = {
             name: {text: meaning for meaning, forms in entries.items() for text in _spell(forms)}
             for name, entries in classes.items()
         }
         for name in ("SHAPE", "THING", "COLOR"):
-            plurals = {_plural(text): meaning for text, meaning in lexicon[name].items()}
+            plurals = {plural(text): meaning for text, meaning in lexicon[name].items()}
             lexicon[name + "S"] = {k: v for k, v in plurals.items() if k not in ("as", "is", "us")}
         return lexicon
 
@@ -118,6 +143,17 @@ class Vocabulary(FileModel):
             inside &= (values >= low[:, channel]) & (values <= high[:, channel])
         return np.where(inside.any(axis=1), owners[inside.argmax(axis=1)], -1)
 
+    def name_pattern(self, measures: Mapping[str, float]) -> dict[str, float]:
+        """The patterns that a surface may have, with the doubt of each, the likeliest first."""
+        doubts = {name: pattern.doubt(measures) for name, pattern in self.patterns.items()}
+        for name, pattern in self.patterns.items():
+            doubts[name] = min(doubts[name], SECOND_BEST + doubts.get(pattern.like, 2) / 2)
+        return {
+            name: doubts[name]
+            for name in sorted(doubts, key=doubts.__getitem__)
+            if doubts[name] < 1
+        }
+
     @cached_property
     def _color_boxes(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         rows = np.array([(i, *box) for i, c in enumerate(self.colors.values()) for box in c.hsv])
@@ -126,23 +162,30 @@ class Vocabulary(FileModel):
 
 @cache
 def load_vocabulary(*extra: Path) -> Vocabulary:
-    """The built-in vocabulary, and `extra` files, whose colours are tried first."""
+    """The built-in vocabulary, and `extra` files, whose colours and patterns come first."""
     colors: dict[str, Color] = {}
     shapes: dict[str, Shape] = {}
+    patterns: dict[str, Pattern] = {}
     words: dict[str, dict[str, tuple[str, ...]]] = {}
     for path in (*sorted(DATA.glob("*.yaml")), *extra):
         part = read_model(path, Vocabulary)
         colors = part.colors | {k: v for k, v in colors.items() if k not in part.colors}
         shapes |= part.shapes
+        patterns = part.patterns | {k: v for k, v in patterns.items() if k not in part.patterns}
+        for name, pattern in part.patterns.items():
+            for key in {key for look in pattern.looks for key in look} - {*MEASURES, *colors}:
+                hint = suggestion(key, [*MEASURES, *colors])
+                raise BadInput(f'{path}: patterns > {name}: unknown measure "{key}": {hint}')
         for name, entries in part.words.items():
             known = words.setdefault(name.lower(), {})
-            fixed = {"color": [*colors], "shape": [*shapes]}.get(name.lower(), [*known])
+            described = {"color": [*colors], "shape": [*shapes], "pattern": [*patterns, *known]}
+            fixed = described.get(name.lower(), [*known])
             for meaning, forms in entries.items():
                 if path in extra and meaning not in fixed:
                     hint = suggestion(meaning, fixed) if fixed else suggestion(name, words)
                     raise BadInput(f'{path}: words > {name}: unknown meaning "{meaning}": {hint}')
                 known[meaning] = (*known.get(meaning, ()), *forms)
-    return Vocabulary.model_construct(colors=colors, shapes=shapes, words=words)
+    return Vocabulary.model_construct(colors=colors, shapes=shapes, patterns=patterns, words=words)
 
 
 def _spell(forms: tuple[str, ...]) -> Iterator[str]:
@@ -157,5 +200,5 @@ def _spell(forms: tuple[str, ...]) -> Iterator[str]:
                 yield text
 
 
-def _plural(noun: str) -> str:
+def plural(noun: str) -> str:
     return noun + ("es" if noun.endswith(("s", "x", "sh", "ch")) else "s")

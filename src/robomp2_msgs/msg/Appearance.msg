@@ -3,3 +3,4 @@ float32[] palette
 float32[] silhouette
 float32[] profile
 float32 brightness
+uint32 pixels

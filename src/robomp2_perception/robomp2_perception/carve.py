@@ -3,7 +3,7 @@
 import numpy as np
 import shapely
 
-from robomp2_core.appearance import palette_of
+from robomp2_core.appearance import worn
 from robomp2_core.scene import CONTACT, SceneGraph, SceneObject
 from robomp2_perception.table import Stage
 
@@ -55,5 +55,5 @@ def _shares(stage: Stage, part: np.ndarray, expected: SceneGraph) -> dict[SceneO
 
 def _wears(stage: Stage, index: np.ndarray, thing: SceneObject) -> bool:
     """Whether these pixels have only colours that `thing` has."""
-    palette = palette_of(stage.colors_of(index[:: len(index) // 300 + 1]))
-    return bool(palette[thing.appearance.palette > 0.003].sum() > 0.65)
+    pixels = stage.colors_of(index[:: len(index) // 300 + 1])
+    return bool(worn(pixels, thing.appearance.palette).mean() > 0.65)

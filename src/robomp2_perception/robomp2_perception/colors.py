@@ -7,45 +7,67 @@ from robomp2_core.vocabulary import Vocabulary
 from robomp2_perception import regions
 from robomp2_perception.sighting import Sighting
 
-SECOND_COLOR = 0.12  # the share of pixels that earns a colour a mention
+SECOND_COLOR = 0.09  # the share of pixels that earns a colour a mention
 MARKINGS = {"gray": 1, "black": 2, "white": 3}  # named after any true colour that they go with
+BUSY, MOTTLED = 30, 8  # steps between neighbouring pixels, in grey levels
 
 
-def describe(sighting: Sighting, vocabulary: Vocabulary) -> tuple[tuple[str, ...], str]:
-    """Its colours, the main one first, and its pattern."""
+def describe(
+    sighting: Sighting, vocabulary: Vocabulary
+) -> tuple[tuple[str, ...], dict[str, float]]:
+    """Its colours, the main one first, and the patterns that it may have, with the doubt of each."""
     stage, names = sighting.stage, list(vocabulary.colors)
     window, mask = regions.crop(sighting.lit, stage.color.shape, 1)
-    named = np.full(mask.shape, -1)
-    named[mask] = vocabulary.name_pixels(stage.color[window][mask])
     core = regions.morph(mask, cv2.MORPH_ERODE, 3)
-    counted = named[core if core.sum() > 0.3 * mask.sum() else mask]
-    shares = np.bincount(counted + 1, minlength=len(names) + 1)[1:] / len(counted)
-    main = [k for k in np.argsort(-shares)[:3] if shares[k] > SECOND_COLOR]
-    paints = [np.median(stage.color[window][named == k], axis=0) for k in main]
-    main = [
-        k
-        for i, k in enumerate(main)
-        if not any(regions.same_paint(paints[i], p) for p in paints[:i])
-    ]
-    colors = tuple(sorted((names[k] for k in main), key=lambda name: MARKINGS.get(name, 0)))
-    if len(main) < 2:
-        return colors, "plain"
-    if not sighting.regular or shares[main[:2]].sum() < 0.9:
-        return colors, "patterned"
-    return colors, _pattern(*(core & (named == k) for k in main[:2]))
+    if core.sum() < 0.3 * mask.sum():
+        core = mask
+    pixels = stage.color[window][core]
+    named = vocabulary.name_pixels(pixels)
+    shares = np.bincount(named + 1, minlength=len(names) + 1)[1:] / len(named)
+    paints = _paints(pixels, named, shares)
+    main = [names[k] for k, share in paints.items() if share > SECOND_COLOR][:3]
+    measures = {
+        **dict(zip(names, shares.tolist(), strict=True)),
+        **_grain(stage.color[window].astype(np.float32), core),
+        "second": [*paints.values(), 0.0, 0.0][1],
+    }
+    patterns = vocabulary.name_pattern(measures)
+    if not sighting.regular:  # its shading and its labels would pass for many things
+        patterns = {"plain": 0.0} if len(main) < 2 else {}
+    return tuple(sorted(main, key=lambda name: MARKINGS.get(name, 0))), patterns
 
 
-def _pattern(ground: np.ndarray, marks: np.ndarray) -> str:
-    """Stripes have edges in one direction; dots are islands in one ground; checks cut it up."""
-    signed = cv2.GaussianBlur(ground.astype(np.float32) - marks, (0, 0), 0.8)
-    inner = regions.morph(ground | marks, cv2.MORPH_ERODE, 3)
-    dy, dx = (slope[inner] for slope in np.gradient(signed))
-    if abs(((dx + 1j * dy) ** 2).sum()) > 0.55 * (dx**2 + dy**2).sum() > 0:
-        return "striped"
-    _, _, stats, _ = cv2.connectedComponentsWithStats(ground.astype(np.uint8), connectivity=4)
-    islands = cv2.connectedComponents(marks.astype(np.uint8), connectivity=4)[0] - 1
-    if islands < 3:
-        return "patterned"
-    balanced = marks.sum() > 0.62 * ground.sum()
-    cut_up = stats[1:, cv2.CC_STAT_AREA].max(initial=0) < 0.7 * ground.sum()
-    return "checkered" if balanced and cut_up else "dotted"
+def _paints(pixels: np.ndarray, named: np.ndarray, shares: np.ndarray) -> dict[int, float]:
+    """The share of each colour, the largest first. Yellow in the shade does not count as olive."""
+    order = [k for k in np.argsort(-shares) if shares[k] > 0.02]
+    usual = {k: np.median(pixels[named == k], axis=0) for k in order}
+    paints: dict[int, float] = {}
+    for k in order:
+        lit = next((other for other in paints if regions.same_paint(usual[k], usual[other])), k)
+        paints[lit] = paints.get(lit, 0.0) + float(shares[k])
+    return dict(sorted(paints.items(), key=lambda item: -item[1]))
+
+
+def _grain(color: np.ndarray, mask: np.ndarray) -> dict[str, float]:
+    """The measures that `patterns.yaml` explains."""
+    steps = np.concatenate(
+        [
+            np.abs(np.diff(color, axis=0)).max(axis=2)[mask[1:] & mask[:-1]],
+            np.abs(np.diff(color, axis=1)).max(axis=2)[mask[:, 1:] & mask[:, :-1]],
+            [0],
+        ]
+    )
+    smooth = cv2.GaussianBlur(color * mask[..., None], (3, 3), 0)
+    smooth /= cv2.GaussianBlur(mask.astype(np.float32), (3, 3), 0)[..., None] + 1e-6
+    dy, dx = np.gradient(smooth, axis=(0, 1))
+    edges = ((dx + 1j * dy) ** 2).sum(axis=2) * mask  # squared, so that opposite slopes agree
+    strength = float(np.abs(edges).sum()) + 1e-6
+    nearby = np.hypot(*(cv2.blur(part, (7, 7)) for part in (edges.real, edges.imag)))
+    brightest = color[mask].max(axis=1) + 1e-6
+    return {
+        "vivid": float((1 - color[mask].min(axis=1) / brightest).mean()),
+        "busy": float((steps > BUSY).mean()),
+        "mottled": float((steps > MOTTLED).mean()),
+        "streaked": float(nearby.sum()) / strength,
+        "aligned": float(abs(edges.sum())) / strength,
+    }

@@ -10,9 +10,11 @@ from robomp2_core.appearance import Appearance, best_turn, mismatch, polar, silh
 from robomp2_core.geometry import largest
 from robomp2_core.scene import CONTACT, SceneObject
 from robomp2_core.vocabulary import Vocabulary
-from robomp2_perception import colors, regions, shapes
+from robomp2_perception import colors, regions, shapes, stereo
 from robomp2_perception.completion import complete
 from robomp2_perception.sighting import WALL, Sighting
+
+THINNEST = 1.5 * CONTACT  # a second camera cannot tell a marking from a thin object
 
 
 def identify(sighting: Sighting, object_id: int, vocabulary: Vocabulary) -> SceneObject:
@@ -32,29 +34,35 @@ def identify(sighting: Sighting, object_id: int, vocabulary: Vocabulary) -> Scen
         shapes.own_silhouette(outline, named.yaw),
         polar(regions.crop(sighting.index, stage.color.shape, 0)[1].T),
         float(stage.colors_of(sighting.lit).max(axis=1).mean() / 255),
+        len(sighting.index),
     )
-    color_words, pattern = colors.describe(sighting, vocabulary)
+    color_words, patterns = colors.describe(sighting, vocabulary)
     return SceneObject(
         id=object_id,
         outline=outline,
         face=face,
         bottom=stage.level,
-        top=sighting.top,
+        top=sighting.top if hollow is not None else _flat_top(sighting),
         floor=sighting.floor,
         yaw=named.yaw,
         size=named.size,
         colors=color_words,
-        pattern=pattern,
+        patterns=patterns,
         shapes=named.shapes,
         appearance=appearance,
         whole=not sighting.partial,
     )
 
 
+def _flat_top(sighting: Sighting) -> float:
+    height = stereo.height_of(sighting.stage, sighting.index)
+    return sighting.top if height is None else sighting.stage.level + max(height, THINNEST)
+
+
 def follow(known: SceneObject, sighting: Sighting, vocabulary: Vocabulary) -> SceneObject:
     """A known object at its new sighting. Its words stay, unless it was never seen whole."""
     known = replace(known, visible=True)
-    if sighting.partial and explains(known, sighting):
+    if (sighting.partial or known.is_marking) and explains(known, sighting):
         return known
     if sighting.partial or not known.whole or not sighting.regular:
         seen = identify(sighting, known.id, vocabulary)
@@ -64,7 +72,8 @@ def follow(known: SceneObject, sighting: Sighting, vocabulary: Vocabulary) -> Sc
     else:
         outline, xy = sighting.outline, sighting.xy
     yaw = best_turn(mismatch(known.appearance.silhouette, silhouette_of(outline)), near=known.yaw)
-    return known.carried(known.xy, xy, yaw - known.yaw, sighting.top - known.top)
+    rise = 0.0 if sighting.stage.points is None else sighting.top - known.top
+    return known.carried(known.xy, xy, yaw - known.yaw, rise)
 
 
 def explains(known: SceneObject, sighting: Sighting) -> bool:

@@ -10,7 +10,7 @@ from rclpy.qos import qos_profile_sensor_data
 from sensor_msgs.msg import JointState
 from visualization_msgs.msg import MarkerArray
 
-from robomp2_core.errors import RoboError
+from robomp2_core.errors import BadInput, RoboError
 from robomp2_core.language.attributes import Context
 from robomp2_core.language.grounding import locate
 from robomp2_core.plugins import Plugins
@@ -21,7 +21,7 @@ from robomp2_core.vocabulary import load_vocabulary
 from robomp2_msgs import msg, srv
 from robomp2_perception.perceiver import ScenePerceiver
 from robomp2_ros import convert
-from robomp2_ros.camera import TopicSensor
+from robomp2_ros.camera import Rig
 from robomp2_ros.markers import markers_msg
 from robomp2_ros.runtime import LATCHED, parameter, run_node
 from robomp2_ros.serving import Servers
@@ -33,9 +33,8 @@ SETTLED, STILL = 0.6, 0.002  # the arm is still once no joint has turned so many
 
 class Perception:
     def __init__(self, node: Node, settings: Settings, servers: Servers) -> None:
-        sensor = TopicSensor(
-            node, use_depth=parameter(node, "use_depth", "true").lower() != "false"
-        )
+        use_depth = parameter(node, "use_depth", "true").lower() != "false"
+        sensor = Rig(node, use_depth, parameter(node, "other_cameras").replace(",", " ").split())
         plugins = Plugins(perceiver=parameter(node, "perceiver"))
         self._perceiver = plugins.make_perceiver(ScenePerceiver, settings, sensor)
         self._vocabulary, self._logger = load_vocabulary(*settings.vocabulary), node.get_logger()
@@ -76,18 +75,19 @@ class Perception:
     def _observe(self, request: Any) -> dict[str, Any]:
         expected = next(map(convert.graph_from, request.expected), None)
         snapshot = self._perceiver.observe(
-            convert.time_from(request.after) or time.time(), expected
+            convert.time_from(request.after) or time.time(),
+            expected,
+            [*map(convert.object_from, request.sought)],
         )
-        if expected:
+        if expected or request.sought:
             self._publish(snapshot)
         return {"snapshot": convert.snapshot_msg(snapshot)}
 
     def _parse(self, request: Any) -> dict[str, Any]:
-        return {
-            "snapshot": convert.snapshot_msg(
-                self._perceiver.parse(convert.view_from(request.picture))
-            )
-        }
+        pictures = list(convert.pictures_from(request.views).values())
+        if len(pictures) != 1:
+            raise BadInput("give the views of one picture, all under one name")
+        return {"snapshot": convert.snapshot_msg(self._perceiver.parse(pictures[0]))}
 
     def _locate(self, request: Any) -> dict[str, Any]:
         views = convert.pictures_from(request.pictures)

@@ -50,6 +50,14 @@ def groups(labels: np.ndarray) -> list[np.ndarray]:
     return np.split(index, np.flatnonzero(np.diff(labels.flat[index])) + 1) if len(index) else []
 
 
+def labelled(parts: list[np.ndarray], shape: tuple[int, ...]) -> np.ndarray:
+    """The image of the parts, numbered from 1."""
+    labels = np.zeros(shape[:2], np.uint16)
+    for number, part in enumerate(parts, 1):
+        labels.flat[part] = number
+    return labels
+
+
 def crop(part: np.ndarray, shape: tuple[int, ...], margin: int) -> tuple[Window, np.ndarray]:
     """The window around a part, and its mask in that window."""
     rows, columns = np.divmod(part, shape[1])

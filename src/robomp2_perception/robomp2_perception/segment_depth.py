@@ -52,7 +52,7 @@ def _blobs(stage: Stage) -> list[np.ndarray]:
     assert stage.points is not None
     x, y, z = np.moveaxis(stage.points, 2, 0)
     x0, y0, x1, y1 = stage.table.buffer(OVERHANG).bounds
-    raised = z > stage.level + max(0.003, 5 * stage.noise)
+    raised = z > stage.level + stage.ground
     index = np.flatnonzero(raised)
     px, py = x.flat[index], y.flat[index]
     index = index[(px > x0) & (px < x1) & (py > y0) & (py < y1)]

@@ -47,9 +47,11 @@ def measure(stage: Stage, part: np.ndarray, others: np.ndarray) -> Sighting:
     """`others` is the image of all segments, 0 between them."""
     window, mask = regions.crop(part, stage.color.shape, 3)
     if stage.points is None:
-        return _measure_flat(stage, part, window, mask, others[window])
+        return _measure_flat(stage, part, others, stage.plane, stage.level + NOMINAL_HEIGHT)
     relief, points = relief_of(stage, window), stage.points_of(part)
     highest = float(np.percentile(points[:, 2], 98))
+    if highest < stage.level + stage.ground:
+        return _measure_flat(stage, part, others, stage.level, stage.level)
     crest = mask & relief.crest
     summit = mask & (relief.height > highest - CONTACT)
     has_top = regions.morph(summit & crest, cv2.MORPH_ERODE, 2).sum() > 3
@@ -83,25 +85,21 @@ def _at_border(mask: np.ndarray) -> bool:
 
 
 def _measure_flat(
-    stage: Stage, part: np.ndarray, window: regions.Window, mask: np.ndarray, others: np.ndarray
+    stage: Stage, part: np.ndarray, others: np.ndarray, plane: float, top: float
 ) -> Sighting:
-    """With no depth, a segment that wraps around another is taken to lie under it."""
-    to_plane = partial(stage.camera.onto_plane, z=stage.level + NOMINAL_HEIGHT / 2)
-    corners = cv2.convexHull(np.argwhere(mask)[:, ::-1].astype(np.int32))
-    around = cv2.fillConvexPoly(np.zeros(mask.shape, np.uint8), corners, 1) > 0
-    beside = regions.morph(mask, cv2.MORPH_DILATE, 3) & ~mask
-    inset = around & np.isin(others, others[beside & (others > 0)]) & ~mask
-    covered = inset.sum() > 0.05 * mask.sum()
-    outline = regions.trace(mask | inset if covered else mask, window, to_plane)
+    """With no heights to go by, a segment is taken to run on under one that it lies around."""
+    window, mask = regions.crop(part, stage.color.shape, 3)
+    labels, whole = others[window], mask.copy()
+    for label in np.unique(labels[regions.morph(mask, cv2.MORPH_DILATE, 5) & ~mask]):
+        if label:
+            reach = 2 * int(regions.thickness(labels == label).max()) + 9
+            closed = regions.morph(np.pad(mask, reach), cv2.MORPH_CLOSE, reach)
+            cover = regions.morph(labels == label, cv2.MORPH_DILATE, 5 if top == plane else 1)
+            whole |= closed[reach:-reach, reach:-reach] & cover
+    covered = whole.sum() > 1.04 * mask.sum()
+    to_plane = partial(stage.camera.onto_plane, z=plane)
+    outline = regions.trace(whole if covered else mask, window, to_plane)
     if outline.is_empty:
         outline = hull(stage.points_of(part)[:, :2])
-    cut_off = not stage.table.buffer(-1.5 * stage.pixel).contains(outline)
-    return Sighting(
-        stage,
-        part,
-        outline,
-        outline,
-        stage.level + NOMINAL_HEIGHT,
-        part,
-        partial=covered or cut_off,
-    )
+    cut_off = not stage.table.buffer(-1.5 * stage.pixel).contains(outline) and top > plane
+    return Sighting(stage, part, outline, outline, top, part, partial=bool(covered or cut_off))

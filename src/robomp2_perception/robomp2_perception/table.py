@@ -29,6 +29,17 @@ class Stage:
     level: float = 0.0
     points: np.ndarray | None = None  # (rows, columns, 3); NaN where there is no depth
     noise: float = 0.0  # of heights, after smoothing
+    others: tuple[View, ...] = ()
+
+    @property
+    def plane(self) -> float:
+        """The height at which things are taken to be seen, where there is no depth."""
+        return self.level + NOMINAL_HEIGHT / 2
+
+    @property
+    def ground(self) -> float:
+        """What is closer than this to the table's level is the table."""
+        return max(0.003, 5 * self.noise)
 
     @cached_property
     def pixel(self) -> float:
@@ -49,8 +60,8 @@ class Stage:
         """Flat pixel indices as (n, 3) points; with no depth, at half the nominal height."""
         if self.points is not None:
             return np.asarray(self.points.reshape(-1, 3)[index])
-        z = self.level + NOMINAL_HEIGHT / 2
-        return np.column_stack([self.camera.onto_plane(self.pixels_of(index), z), [z] * len(index)])
+        xy = self.camera.onto_plane(self.pixels_of(index), self.plane)
+        return np.column_stack([xy, np.full(len(index), self.plane)])
 
     def heights_at(self, points: np.ndarray) -> np.ndarray:
         """The height of what the camera sees when it looks at each of `points`."""
@@ -67,7 +78,7 @@ def find_table(view: View, workspace: Polygon) -> Stage:
     if camera is None or (view.depth is None and camera.base_from_camera is None):
         return _as_plan_view(view.color, rows, columns)
     if view.depth is None:
-        return Stage(view.color, camera, "base", workspace)
+        return Stage(view.color, camera, "base", workspace, others=view.others)
     depth = _fill_specks(view.depth)
     frame = "base"
     if camera.base_from_camera is None:

@@ -9,7 +9,7 @@ import shapely
 from scipy.optimize import linear_sum_assignment
 
 from robomp2_core.appearance import palette_distance
-from robomp2_core.scene import CONTACT, SceneGraph, SceneObject, covers, overlap
+from robomp2_core.scene import CONTACT, SceneGraph, SceneObject, overlap
 from robomp2_core.vocabulary import Vocabulary
 from robomp2_perception.identify import explains, follow, identify
 from robomp2_perception.sighting import Sighting
@@ -26,6 +26,10 @@ class Tracker:
         self._vocabulary = vocabulary
         self._ids = count(1)
         self._absent: list[SceneObject] = []
+
+    def adopt(self, thing: SceneObject) -> SceneObject:
+        """Give an id to an object that was found by other means."""
+        return replace(thing, id=next(self._ids))
 
     def update(
         self, stage: Stage, sightings: list[Sighting], expected: SceneGraph | None
@@ -72,7 +76,7 @@ def _cost(known: SceneObject, sighting: Sighting) -> float:
 def _is_hidden(stage: Stage, thing: SceneObject, present: list[SceneObject]) -> bool:
     """Whether the camera could not see the object if it were still in its place."""
     if stage.points is None:
-        return any(other.bottom > thing.bottom and covers(other, thing.xy) for other in present)
+        return any(other.bottom > thing.bottom and overlap(other, thing) > 0.5 for other in present)
     x0, y0, x1, y1 = thing.face.bounds
     x, y = (axis.ravel() for axis in np.meshgrid(np.linspace(x0, x1, 9), np.linspace(y0, y1, 9)))
     face = np.column_stack([x, y, np.full_like(x, thing.level)])[
@@ -82,12 +86,19 @@ def _is_hidden(stage: Stage, thing: SceneObject, present: list[SceneObject]) -> 
     return bool(len(face) and (heights > thing.level + CONTACT).mean() > 0.7)
 
 
+def _is_over(upper: SceneObject, lower: SceneObject) -> bool:
+    """With no depth: it was put there, or it is much the smaller of the two."""
+    smaller = upper.footprint.area < 0.6 * lower.footprint.area
+    return overlap(upper, lower) > 0.5 and (smaller or upper.bottom > lower.bottom + CONTACT / 2)
+
+
 def _stack(stage: Stage, things: list[SceneObject]) -> list[SceneObject]:
     """Let each object come to rest on the highest thing under it."""
     done: list[SceneObject] = []
     if stage.points is None:
-        for thing in sorted(things, key=lambda t: (round(t.bottom, 3), -t.footprint.area)):
-            under = [lower.top for lower in done if overlap(thing, lower) > 0.5]
+        order = sorted(things, key=lambda t: (round(t.bottom, 3), -t.footprint.area))
+        for thing in order:
+            under = [now.top for now, was in zip(done, order, strict=False) if _is_over(thing, was)]
             rise = max(under, default=stage.level) - thing.bottom
             done.append(thing.carried(thing.xy, thing.xy, 0, rise))
         return done
@@ -96,7 +107,9 @@ def _stack(stage: Stage, things: list[SceneObject]) -> list[SceneObject]:
             lower.level
             for lower in done
             if lower.level < thing.level - CONTACT / 2
+            and not lower.is_marking
             and overlap(thing, lower) > (0.2 if lower.floor is None else 0.6)
         ]
-        done.append(replace(thing, bottom=max(under, default=stage.level)))
+        bottom = thing.top if thing.is_marking else max(under, default=stage.level)
+        done.append(replace(thing, bottom=bottom))
     return done

@@ -67,10 +67,13 @@ class Agent:
     def _prepare(self, instruction: Instruction, job: Job) -> tuple[Snapshot, Rehearsal]:
         just_parked = any(step.stage == Stage.MOVING for step in job.log)
         job.report(Stage.LOOKING, "looking at the table")
-        snapshot = self._perceiver.observe(time.time() - (0 if just_parked else FRESH))
+        after = time.time() - (0 if just_parked else FRESH)
         pictures = {
             name: self._perceiver.parse(view) for name, view in instruction.pictures.items()
         }
+        to_scale = (p.graph.objects for p in pictures.values() if p.graph.frame == "base")
+        sought = [objects[0] for objects in to_scale if len(objects) == 1]
+        snapshot = self._perceiver.observe(after, sought=sought)
         layouts = self._layouts(instruction.pictures, pictures, snapshot)
         situation = Situation(
             snapshot, pictures, layouts, self._memory, self._vocabulary, self._skills, job

@@ -9,13 +9,15 @@ import numpy as np
 
 from robomp2_core import goals
 from robomp2_core.errors import Ambiguous, Infeasible, InvalidPlan, NotUnderstood
-from robomp2_core.geometry import XY, as_xy, direction, wrap
-from robomp2_core.goals import Kind, PickPlace, Rearrange, Rotate
+from robomp2_core.files import suggestion
+from robomp2_core.geometry import DIRECTIONS, XY, as_xy, direction, wrap
+from robomp2_core.goals import Kind, PickPlace, Rearrange, Rotate, Sweep
 from robomp2_core.language.attributes import Context
 from robomp2_core.language.grounding import locate
-from robomp2_core.language.scales import Scale
+from robomp2_core.language.lexicon import adjective_entries, noun_entries
+from robomp2_core.language.scales import Scale, opposite
 from robomp2_core.scene import SceneGraph, SceneObject, listing
-from robomp2_planner import arrangements
+from robomp2_planner import arrangements, examples, layouts
 from robomp2_planner.draft import Draft
 
 Thing = NewType("Thing", int)
@@ -25,7 +27,19 @@ HANDLES = ("Thing", "Place")
 Side = Literal[
     "", "left", "right", "front", "back", "front left", "front right", "back left", "back right"
 ]
-Order = Literal["big", "small", "tall", "short", "wide", "narrow", "left", "right", "front", "back"]
+ORDERS = (
+    "big",
+    "small",
+    "tall",
+    "short",
+    "wide",
+    "narrow",
+    "thick",
+    "thin",
+    "light",
+    "dark",
+    *DIRECTIONS,
+)
 
 ASIDE = 0.12  # how far `aside` goes
 
@@ -52,19 +66,11 @@ class Api:
         self, phrase: str, it: list[Thing] | None = None, besides: list[Thing] | None = None
     ) -> list[Thing]:
         """The objects that a phrase names: at least one, and the top of a stack first."""
-        draft, situation = self._draft, self._draft.situation
-        context = Context(
-            draft.graph,
-            start=situation.snapshot.graph,
-            pictures={name: picture.graph for name, picture in situation.pictures.items()},
-            it=it or (),
-            mentioned=draft.mentioned,
-            moved=draft.placed or situation.memory.latest,
-            besides=besides or (),
-        )
-        found = [Thing(thing.id) for thing in locate(phrase, context, situation.vocabulary)]
-        draft.mentioned = draft.mentioned + list(found)
-        return [thing for thing in found if thing not in draft.kept] or found
+        return self._locate(phrase, it=it or (), besides=besides or ())
+
+    def candidates(self, phrase: str) -> list[Thing]:
+        """As `find_all`, but for "a block" or "two blocks", all the blocks that would do."""
+        return self._locate(phrase, undecided=True)
 
     def last_moved(self) -> list[Thing]:
         """What this plan has moved so far, or else what the instruction before it moved."""
@@ -83,11 +89,27 @@ class Api:
             return Thing(support.id)
         raise Infeasible(f"{self._get(thing)} is not in or on anything")
 
-    def ordered(self, things: list[Thing], by: Order) -> list[Thing]:
-        """Sorted: by "big", the biggest comes first."""
-        scale = Scale(by, self._draft.graph, [])
+    def ordered(self, things: list[Thing], by: str) -> list[Thing]:
+        """Sorted by "big" (the biggest first), "short", "dark", "left" or a taught adjective."""
+        word = by.removeprefix("less ")
+        name = self._draft.taught.get(word, {}).get("COMPARATIVE", word)
+        if name not in ORDERS:
+            raise InvalidPlan(f'cannot order by "{by}": {suggestion(by, ORDERS)}')
+        scale = Scale(name if word == by else opposite(name), self._draft.graph, [])
         ranked = sorted(map(self._get, things), key=cmp_to_key(scale.compare), reverse=True)
         return [Thing(thing.id) for thing in ranked]
+
+    # Words that pictures define, for the phrases of this plan
+
+    def define_noun(self, word: str, pictures: list[str]) -> None:
+        """The word names whatever looks like one of the pictures."""
+        self._draft.taught |= noun_entries(word.lower(), pictures)
+
+    def define_adjective(self, word: str, pairs: list[tuple[str, str]]) -> None:
+        """The word says how the first picture of each pair differs: in height, size or shade."""
+        scale = examples.scale_of(word, self._pictures(pairs))
+        self._draft.taught |= adjective_entries(word.lower(), scale)
+        self._draft.notes.append(f'by its examples, "{word}" is about how {scale} a thing is')
 
     # Places
 
@@ -163,9 +185,15 @@ class Api:
         moved = any(move.object == other for move in self._draft.moves)
         return self._as_in(before, other) if before and not moved else self.place_of(other)
 
+    def as_shown(self, pairs: list[tuple[str, str]]) -> Place:
+        """Shifted and turned as an object is between the two pictures of each pair."""
+        shift, turn = examples.motion_of(self._pictures(pairs))
+        graph = self._draft.graph
+        return self._place(lambda t: PickPlace(t.id, goals.spot_of(graph, t, shift), turn))
+
     def layout(self, picture: str) -> dict[Thing, Place]:
         """For each object in a picture of the whole table, where the picture has it."""
-        wishes = arrangements.layout(self._draft.graph, self._draft.situation, picture)
+        wishes = layouts.layout(self._draft.graph, self._draft.situation, picture)
         return {Thing(wish.object): self._place(lambda _, wish=wish: wish) for wish in wishes}  # type: ignore[misc]
 
     # Skills
@@ -203,9 +231,41 @@ class Api:
         for goal in arrangements.by_color(self._draft, [*map(self._get, things)], bins):
             self._draft.add(goal)
 
+    def follow(self, pictures: list[str], things: list[Thing] | None = None) -> None:
+        """Reach each of some pictures of the whole table in turn, perhaps with only some objects."""
+        layouts.follow(self._draft, pictures, things)
+
+    def sweep(
+        self, things: list[Thing], zone: Thing, count: int = 0, short_of: list[Thing] | None = None
+    ) -> None:
+        """Push them all, or any `count`, into a marked zone, short of lines and off what is kept."""
+        kept = tuple(sorted(self._draft.kept))
+        self._draft.add(Sweep(tuple(things), zone, count, kept, tuple(short_of or ())))
+
     def keep(self, things: list[Thing]) -> None:
         """From here on these are left out of "all", and the plan is refused if one has to move."""
         self._draft.kept.update(things)
+
+    def _locate(self, phrase: str, **hints: Any) -> list[Thing]:
+        draft, situation = self._draft, self._draft.situation
+        context = Context(
+            draft.graph,
+            start=situation.snapshot.graph,
+            pictures={name: picture.graph for name, picture in situation.pictures.items()},
+            mentioned=draft.mentioned,
+            moved=draft.placed or situation.memory.latest,
+            taught=draft.taught,
+            **hints,
+        )
+        found = [Thing(thing.id) for thing in locate(phrase, context, situation.vocabulary)]
+        draft.mentioned = draft.mentioned + list(found)
+        return [thing for thing in found if thing not in draft.kept] or found
+
+    def _pictures(self, pairs: list[tuple[str, str]]) -> examples.Pairs:
+        if not pairs:
+            raise InvalidPlan("a definition needs at least one pair of pictures")
+        picture = self._draft.situation.picture
+        return [(picture(first), picture(second)) for first, second in pairs]
 
     def _get(self, thing: Thing) -> SceneObject:
         return self._draft.graph[thing]

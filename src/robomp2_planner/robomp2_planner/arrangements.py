@@ -1,18 +1,15 @@
-"""Goals for several objects at once: swaps, towers, sorting, and the layout in a picture."""
+"""Goals for several objects at once: swaps, towers and sorting."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
-from robomp2_core.appearance import best_turn, mismatch
-from robomp2_core.errors import Ambiguous, BadInput, Infeasible, NotFound
-from robomp2_core.geometry import XY, as_xy, direction, wrap
+from robomp2_core.errors import Ambiguous, Infeasible, NotFound
+from robomp2_core.geometry import XY, as_xy, direction
 from robomp2_core.goals import Goal, Kind, PickPlace, Place, Rearrange, spot_of
-from robomp2_core.likeness import UNLIKE, unlikeness
 from robomp2_core.scene import SceneGraph, SceneObject
-from robomp2_planner.draft import Draft, Situation
+from robomp2_planner.draft import Draft
 
 EDGE = 0.08  # how far from the table's edge a side zone lies
 
@@ -81,41 +78,3 @@ def by_color(
             draft.notes.append(f"no container is {color}, so what is {color} stays where it is")
         else:
             yield from (PickPlace(t.id, Place(Kind.BESIDE, (group[-1].id,))) for t in group[:-1])
-
-
-def layout(graph: SceneGraph, situation: Situation, name: str) -> list[PickPlace]:
-    """Pair the picture's objects with those on the table, so that all pairs look most alike."""
-    if name not in situation.pictures:
-        raise BadInput(f"no picture is given for {{{name}}}")
-    if name not in situation.layouts:
-        raise BadInput(
-            f"{{{name}}} is not a picture from the robot's camera, so it shows no positions"
-        )
-    picture = situation.layouts[name]
-    shown, things = picture.graph.objects, graph.objects
-    if not shown or len(shown) > len(things):
-        raise NotFound(f"{{{name}}} shows {len(shown)} objects, and the table has {len(things)}")
-    costs = np.array([[unlikeness(seen, thing, graph.flat) for thing in things] for seen in shown])
-    distances = np.linalg.norm([[np.subtract(s.xy, t.xy) for t in things] for s in shown], axis=2)
-    rows, columns = linear_sum_assignment(costs + 0.01 * distances)
-    match = {shown[row]: things[column] for row, column in zip(rows, columns, strict=True)}
-    if costs[rows, columns].max() > UNLIKE:
-        missing = shown[rows[costs[rows, columns].argmax()]]
-        raise NotFound(f"{{{name}}} shows a {missing.name} that is not on the table")
-    camera, wishes = picture.view.camera, []
-    assert camera is not None
-    for seen, thing in match.items():
-        under = picture.graph.support(seen)
-        support = match[under] if under else None
-        level = support.level if support and not graph.flat else graph.table_height
-        pixel = camera.project(np.array([*seen.xy, graph.table_height + seen.height / 2]))
-        xy = as_xy(camera.onto_plane(pixel, level + thing.height / 2))
-        errors = mismatch(thing.appearance.silhouette, seen.appearance.silhouette)
-        sure = graph.flat or errors.min() < 0.01  # sides in view blur the outline of a tall thing
-        turn = wrap(seen.yaw - thing.yaw + best_turn(errors, thing.yaw - seen.yaw)) if sure else 0.0
-        if np.linalg.norm(np.subtract(xy, thing.xy)) < 0.012 and abs(turn) < 0.2:
-            xy, turn = thing.xy, 0.0  # no further off than a picture can tell
-        wishes.append(
-            PickPlace(thing.id, Place(Kind.AT, (support.id,) if support else (), xy), turn)
-        )
-    return wishes

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from robomp2_core.errors import Infeasible
+from robomp2_core.errors import BadInput, Infeasible
 from robomp2_core.goals import Goal
 from robomp2_core.job import Job
 from robomp2_core.moves import Move, predict
@@ -34,6 +34,12 @@ class Situation:
     skills: Skills
     job: Job
 
+    def picture(self, name: str) -> SceneGraph:
+        """With positions and sizes, if it shows them."""
+        if name not in self.pictures:
+            raise BadInput(f"no picture is given for {{{name}}}")
+        return self.layouts.get(name, self.pictures[name]).graph
+
 
 @dataclass
 class Draft:
@@ -45,6 +51,7 @@ class Draft:
     notes: list[str] = field(default_factory=list)
     mentioned: list[int] = field(default_factory=list)
     kept: set[int] = field(default_factory=set)
+    taught: dict[str, Mapping[str, str]] = field(default_factory=dict)  # entries of the lexicon
 
     @property
     def placed(self) -> list[int]:

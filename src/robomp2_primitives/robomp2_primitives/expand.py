@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from robomp2_core.errors import BadInput, Infeasible
 from robomp2_core.geometry import wrap
-from robomp2_core.goals import Goal, Kind, PickPlace, spot_of
+from robomp2_core.goals import Kind, PickPlace, Placing, spot_of
 from robomp2_core.moves import Move, check, covering, landed, obstacles
 from robomp2_core.scene import SceneGraph
 from robomp2_primitives.placement import aside, destination, is_idle
@@ -20,8 +20,8 @@ class Step:
     remaining: tuple[PickPlace, ...]
 
 
-def placements(graph: SceneGraph, goal: Goal) -> tuple[PickPlace, ...]:
-    """Every skill comes down to a set of placements."""
+def placements(graph: SceneGraph, goal: Placing) -> tuple[PickPlace, ...]:
+    """Every skill of the cup comes down to a set of placements."""
     if len({wish.object for wish in goal.placements}) < len(goal.placements):
         raise Infeasible("one object is given two places")
     wishes = []

@@ -28,6 +28,7 @@ class Primitives:
         servers.action(action.PickPlace, "pick_place", self._skill(convert.placement_from))
         servers.action(action.Rotate, "rotate", self._skill(lambda g: Rotate(g.object, g.turn)))
         servers.action(action.Rearrange, "rearrange", self._skill(_rearrangement))
+        servers.action(action.Sweep, "sweep", self._skill(lambda g: convert.sweep_from(g.sweep)))
         servers.service(srv.Rehearse, "rehearse", self._rehearse)
         servers.service(srv.Lease, "lease", self._on_lease)
         servers.every(0.1, self._lease.expire)
@@ -52,7 +53,8 @@ class Primitives:
         return run
 
     def _rehearse(self, request: Any) -> dict[str, Any]:
-        moves = self._skills.rehearse(convert.graph_from(request.graph), _rearrangement(request))
+        goal = convert.sweep_from(request.sweep[0]) if request.sweep else _rearrangement(request)
+        moves = self._skills.rehearse(convert.graph_from(request.graph), goal)
         return {"moves": [*map(convert.move_msg, moves)]}
 
     def _on_lease(self, request: Any) -> dict[str, Any]:

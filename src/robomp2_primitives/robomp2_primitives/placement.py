@@ -15,7 +15,7 @@ from shapely import LineString, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from robomp2_core.errors import Infeasible
-from robomp2_core.geometry import XY, as_xy, collides_with, corners, fits_within, rotation
+from robomp2_core.geometry import XY, as_xy, carry, collides_with, corners, fits_within, rotation
 from robomp2_core.goals import Kind, PickPlace
 from robomp2_core.moves import Move, is_stable, off_the_table
 from robomp2_core.scene import CONTACT, SceneGraph, SceneObject, covers
@@ -83,6 +83,10 @@ def destination(graph: SceneGraph, wish: PickPlace, reach: float) -> Move:
     if place.kind != Kind.AT and thing in anchors:
         raise Infeasible(f"{thing} cannot be put {place.kind} itself")
     match place.kind, anchors:
+        case Kind.INTO | Kind.ONTO, [marking] if marking.is_marking:
+            return _within(room, marking)
+        case Kind.INTO, [other] if graph.flat and _hull(thing) > 0.8 * _hull(other):
+            raise Infeasible(f"{thing} is too big for {other}")
         case Kind.INTO | Kind.ONTO, [container] if graph.is_hollow(container):
             return _into(room, container, place.snug)
         case Kind.INTO, [other]:
@@ -123,7 +127,18 @@ def _into(room: Room, container: SceneObject, snug: bool) -> Move:
         return room.to(thing.xy, graph.support(thing))
     floor = room.surface(container)
     if graph.flat:  # walls cannot be seen, so the middle is the only safe spot
-        return room.to(container.xy, next(iter(graph.load(container)), container))
+        old = next(iter(graph.beneath(thing)[-1:]), None)
+        alike = (
+            old
+            and carry(old.footprint, old.xy, container.xy).hausdorff_distance(container.footprint)
+            < 0.015
+        )
+        offset = (
+            np.subtract(thing.xy, old.xy) if old and alike else (0, 0)
+        )  # or one that has held it
+        return room.to(
+            as_xy(np.add(container.xy, offset)), next(iter(graph.load(container)), container)
+        )
     if floor.is_empty:
         raise Infeasible(f"{thing} is too big for {container}")
     far_corner = as_xy(np.add(container.xy, (-1, -0.3)))  # what goes in later will not hide it
@@ -135,6 +150,18 @@ def _into(room: Room, container: SceneObject, snug: bool) -> Move:
         if move and not graph.load(item) and is_stable(graph, move):
             return move
     raise Infeasible(f"{container} has no room for {thing}")
+
+
+def _hull(thing: SceneObject) -> float:
+    return float(thing.outline.convex_hull.area)
+
+
+def _within(room: Room, marking: SceneObject) -> Move:
+    area = marking.outline.convex_hull
+    region = area if marking.is_line else fits_within(area, room.body)
+    if move := room.nearest(region, as_xy(area.centroid), None, TIGHT):
+        return move
+    raise Infeasible(f"{marking} has no room for {room.thing}")
 
 
 def _onto(room: Room, support: SceneObject) -> Move:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from robomp2_core.errors import GraspMissed, Infeasible, Misplaced
 from robomp2_core.geometry import wrap
-from robomp2_core.goals import Goal, PickPlace
+from robomp2_core.goals import Goal, PickPlace, Sweep
 from robomp2_core.job import Job, Stage
 from robomp2_core.moves import Move, landed, predict
 from robomp2_core.ports import Perceiver
@@ -18,6 +18,7 @@ from robomp2_core.settings import Settings
 from robomp2_primitives.expand import Step, next_step, placements
 from robomp2_primitives.grasp import transfer_for
 from robomp2_primitives.safety import SafeArm
+from robomp2_primitives.sweeping import check_limits, next_stroke
 
 FRESH = 1.0  # seconds for which a look at a still table stays good
 ARRIVED = 0.015  # how close to its target an object must come to rest
@@ -25,7 +26,7 @@ MAX_MOVES = 100  # for one goal
 
 
 class ArmSkills:
-    """pick_place, rotate and rearrange, on any arm."""
+    """pick_place, rotate, rearrange and sweep, on any arm."""
 
     def __init__(self, arm: SafeArm, perceiver: Perceiver, settings: Settings) -> None:
         self._arm, self._perceiver, self._attempts = arm, perceiver, settings.attempts
@@ -45,13 +46,45 @@ class ArmSkills:
             self._still_since = time.time()
 
     def rehearse(self, graph: SceneGraph, goal: Goal) -> tuple[Move, ...]:
+        if isinstance(goal, Sweep):
+            return self._forecast_sweep(graph, goal)
         return self._forecast(graph, placements(graph, goal))
 
     def run(self, goal: Goal, job: Job) -> None:
         job.check()
         graph = self._perceiver.observe(max(self._still_since, time.time() - FRESH)).graph
-        pending = placements(graph, goal)
-        self._forecast(graph, pending)
+        forecast = self.rehearse(graph, goal)
+        if isinstance(goal, Sweep):
+            self._sweep(graph, goal, len(forecast) * self._attempts, job)
+        else:
+            self._place(graph, placements(graph, goal), job)
+
+    def _sweep(self, graph: SceneGraph, goal: Sweep, strokes: int, job: Job) -> None:
+        """A pushed object veers, so each stroke is planned afresh."""
+        while stroke := next_stroke(graph, goal, self._arm.capabilities):
+            if (strokes := strokes - 1) < 0:
+                raise Misplaced(f"{graph[stroke.move.object]} does not go where it is pushed")
+            job.check()
+            job.report(Stage.MOVING, stroke.move.describe(graph))
+            try:
+                self._arm.push(stroke.push, job)
+            finally:
+                self._still_since = time.time()
+            before = graph
+            graph = self._perceiver.observe(self._still_since, predict(graph, stroke.move)).graph
+            check_limits(before, graph, goal)
+
+    def _forecast_sweep(self, graph: SceneGraph, goal: Sweep) -> tuple[Move, ...]:
+        moves: list[Move] = []
+        while stroke := next_stroke(graph, goal, self._arm.capabilities):
+            if len(moves) == 4 * len(goal.objects):
+                raise Infeasible(f"the spatula finds no way into {graph[goal.zone]}")
+            self._arm.check(stroke.push)
+            moves.append(stroke.move)
+            graph = predict(graph, stroke.move)
+        return tuple(moves)
+
+    def _place(self, graph: SceneGraph, pending: tuple[PickPlace, ...], job: Job) -> None:
         failures: Counter[int] = Counter()
         for _ in range(MAX_MOVES):
             if not (step := next_step(graph, pending, self._arm.capabilities.reach)):

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Mapping
+from dataclasses import asdict, replace
 from typing import Any
 
 import numpy as np
@@ -18,7 +19,7 @@ from robomp2_core.appearance import ANGLES, Appearance
 from robomp2_core.errors import BadInput, Code
 from robomp2_core.files import suggestion
 from robomp2_core.geometry import XYZ
-from robomp2_core.goals import Kind, PickPlace, Place
+from robomp2_core.goals import Kind, PickPlace, Place, Sweep
 from robomp2_core.job import Outcome, Progress, Stage
 from robomp2_core.moves import Move
 from robomp2_core.scene import SceneGraph, SceneObject, Snapshot
@@ -117,8 +118,8 @@ def camera_from(info: CameraInfo, pose: geometry.Pose | None) -> Camera:
 
 
 def view_msg(view: View, name: str = "") -> msg.View:
-    """Depth stays behind: it is of use only to perception, which has it already."""
     message = msg.View(name=name, image=image_msg(view.color, view.stamp))
+    message.depth = [] if view.depth is None else [image_msg(view.depth, view.stamp)]
     if camera := view.camera:
         message.camera = [info_msg(camera)]
         message.pose = [] if camera.base_from_camera is None else [camera_pose_msg(camera)]
@@ -129,15 +130,22 @@ def view_from(message: msg.View) -> View:
     camera = (
         camera_from(message.camera[0], next(iter(message.pose), None)) if message.camera else None
     )
-    return View(color_from(message.image), camera, stamp=time_from(message.image.header.stamp))
+    color, depth = color_from(message.image), next(map(depth_from, message.depth), None)
+    sizes = {color.shape[:2], *([(camera.height, camera.width)] if camera else [])}
+    if len(sizes) > 1 or (depth is not None and (not camera or depth.shape not in sizes)):
+        raise BadInput("a picture's image, depth and CameraInfo must be of one size")
+    return View(color, camera, depth, time_from(message.image.header.stamp))
 
 
 def pictures_msg(pictures: Mapping[str, View]) -> list[msg.View]:
-    return [view_msg(view, name) for name, view in pictures.items()]
+    return [view_msg(one, name) for name, view in pictures.items() for one in (view, *view.others)]
 
 
 def pictures_from(messages: list[msg.View]) -> dict[str, View]:
-    return {message.name: view_from(message) for message in messages}
+    views: dict[str, list[View]] = {}
+    for message in messages:
+        views.setdefault(message.name, []).append(view_from(message))
+    return {name: replace(first, others=tuple(rest)) for name, (first, *rest) in views.items()}
 
 
 # Scenes
@@ -174,6 +182,8 @@ def object_msg(thing: SceneObject) -> msg.SceneObject:
         floor=[] if thing.floor is None else [float(thing.floor)],
         colors=thing.colors,
         pattern=thing.pattern,
+        patterns=list(thing.patterns),
+        doubts=list(thing.patterns.values()),
         shapes=thing.shapes,
         outline=_outline_msg(thing.outline),
         face=_outline_msg(thing.face),
@@ -184,6 +194,7 @@ def object_msg(thing: SceneObject) -> msg.SceneObject:
             silhouette=_floats(look.silhouette),
             profile=_floats(look.profile),
             brightness=look.brightness,
+            pixels=look.pixels,
         ),
     )
 
@@ -203,9 +214,15 @@ def object_from(message: msg.SceneObject) -> SceneObject:
         yaw=float(_rotation_from(message.pose).as_euler("xyz")[2]),
         size=message.size,
         colors=tuple(message.colors),
-        pattern=message.pattern,
+        patterns=dict(zip(message.patterns, message.doubts, strict=True)),
         shapes=tuple(message.shapes),
-        appearance=Appearance(np.array(look.palette), next(masks), next(masks), look.brightness),
+        appearance=Appearance(
+            np.array(look.palette),
+            next(masks),
+            next(masks),
+            look.brightness,
+            look.pixels,
+        ),
         whole=message.whole,
         visible=message.visible,
     )
@@ -231,10 +248,9 @@ def graph_from(message: msg.SceneGraph) -> SceneGraph:
 
 
 def snapshot_msg(snapshot: Snapshot) -> msg.Snapshot:
-    graph = graph_msg(snapshot.graph, snapshot.view.stamp)
-    return msg.Snapshot(
-        graph=graph, view=view_msg(snapshot.view), labels=image_msg(snapshot.labels)
-    )
+    """Depth stays behind: it is of use only to perception, which has it already."""
+    graph, view = graph_msg(snapshot.graph, snapshot.view.stamp), replace(snapshot.view, depth=None)
+    return msg.Snapshot(graph=graph, view=view_msg(view), labels=image_msg(snapshot.labels))
 
 
 def snapshot_from(message: msg.Snapshot) -> Snapshot:
@@ -264,16 +280,36 @@ def placement_from(message: Any) -> PickPlace:
     return PickPlace(message.object, where, message.turn)
 
 
+def sweep_msg(goal: Sweep) -> msg.Sweep:
+    return msg.Sweep(**asdict(goal))
+
+
+def sweep_from(message: msg.Sweep) -> Sweep:
+    limits = tuple(message.not_touching), tuple(message.not_exceeding)
+    return Sweep(tuple(message.objects), message.zone, message.count, *limits)
+
+
 def move_msg(move: Move) -> msg.Move:
     x, y, turn = map(float, (*move.xy, move.turn))
     return msg.Move(
-        object=move.object, x=x, y=y, turn=turn, support=move.support or 0, aside=move.aside
+        object=move.object,
+        x=x,
+        y=y,
+        turn=turn,
+        support=move.support or 0,
+        aside=move.aside,
+        pushed=move.pushed,
     )
 
 
 def move_from(message: msg.Move) -> Move:
     return Move(
-        message.object, (message.x, message.y), message.turn, message.support or None, message.aside
+        message.object,
+        (message.x, message.y),
+        message.turn,
+        message.support or None,
+        message.aside,
+        message.pushed,
     )
 
 

@@ -3,18 +3,18 @@
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import fields
+from dataclasses import fields as fields_of
 from functools import cached_property
 
 from rclpy.node import Node
 
 from robomp2_core.errors import RoboError
 from robomp2_core.geometry import XYZ
-from robomp2_core.goals import Goal, PickPlace, Rearrange, Rotate
+from robomp2_core.goals import Goal, PickPlace, Rearrange, Rotate, Sweep
 from robomp2_core.job import Job
 from robomp2_core.moves import Move
 from robomp2_core.ports import Capabilities, Push, Transfer
-from robomp2_core.scene import SceneGraph, Snapshot
+from robomp2_core.scene import SceneGraph, SceneObject, Snapshot
 from robomp2_core.view import View
 from robomp2_msgs import action, srv
 from robomp2_ros import convert
@@ -31,14 +31,22 @@ class RemotePerceiver:
             Service(node, srv.Parse, "parse"),
         )
 
-    def observe(self, after: float, expected: SceneGraph | None = None) -> Snapshot:
+    def observe(
+        self, after: float, expected: SceneGraph | None = None, sought: Sequence[SceneObject] = ()
+    ) -> Snapshot:
         hint = [convert.graph_msg(expected)] if expected else []
         return convert.snapshot_from(
-            self._observe(after=convert.time_msg(after), expected=hint).snapshot
+            self._observe(
+                after=convert.time_msg(after),
+                expected=hint,
+                sought=[*map(convert.object_msg, sought)],
+            ).snapshot
         )
 
     def parse(self, picture: View) -> Snapshot:
-        return convert.snapshot_from(self._parse(picture=convert.view_msg(picture)).snapshot)
+        return convert.snapshot_from(
+            self._parse(views=convert.pictures_msg({"": picture})).snapshot
+        )
 
 
 class RemoteArm:
@@ -50,7 +58,7 @@ class RemoteArm:
     @cached_property
     def capabilities(self) -> Capabilities:
         arm = self._query()
-        return Capabilities(*(getattr(arm, field.name) for field in fields(Capabilities)))
+        return Capabilities(*(getattr(arm, field.name) for field in fields_of(Capabilities)))
 
     def reachable(self, points: Sequence[XYZ]) -> list[bool]:
         return list(self._query(points=[*map(convert.point_msg, points)]).reachable)
@@ -83,6 +91,7 @@ class RemoteSkills:
         self._pick_place = Action(node, action.PickPlace, "pick_place")
         self._rotate = Action(node, action.Rotate, "rotate")
         self._rearrange = Action(node, action.Rearrange, "rearrange")
+        self._sweep = Action(node, action.Sweep, "sweep")
         self._tokens: dict[Job, str] = {}
 
     @contextmanager
@@ -110,13 +119,12 @@ class RemoteSkills:
                 self._lease(token=self._tokens.pop(job), release=True)
 
     def rehearse(self, graph: SceneGraph, goal: Goal) -> tuple[Move, ...]:
-        wishes = [*map(convert.placement_msg, goal.placements)]
-        return tuple(
-            map(
-                convert.move_from,
-                self._rehearse(graph=convert.graph_msg(graph), placements=wishes).moves,
-            )
-        )
+        if isinstance(goal, Sweep):
+            asked = {"sweep": [convert.sweep_msg(goal)]}
+        else:
+            asked = {"placements": [*map(convert.placement_msg, goal.placements)]}
+        moves = self._rehearse(graph=convert.graph_msg(graph), **asked).moves
+        return tuple(map(convert.move_from, moves))
 
     def run(self, goal: Goal, job: Job) -> None:
         match goal:
@@ -127,6 +135,8 @@ class RemoteSkills:
                 )
             case Rotate(thing, turn):
                 server, fields = self._rotate, {"object": thing, "turn": float(turn)}
+            case Sweep():
+                server, fields = self._sweep, {"sweep": convert.sweep_msg(goal)}
             case Rearrange(wishes):
                 server, fields = (
                     self._rearrange,

@@ -9,9 +9,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from geometry_msgs.msg import PoseStamped
 from rclpy.node import Node
-from sensor_msgs.msg import CameraInfo, Image, JointState
+from sensor_msgs.msg import Image, JointState
 
 from robomp2_core.errors import BadInput, Busy
 from robomp2_core.job import Job
@@ -19,21 +18,18 @@ from robomp2_core.ports import Push, Transfer
 from robomp2_core.settings import Settings
 from robomp2_msgs import action, srv
 from robomp2_ros import camera, convert
-from robomp2_ros.runtime import LATCHED, LATEST, parameter, run_node
+from robomp2_ros.runtime import LATEST, parameter, run_node
 from robomp2_ros.serving import Servers
 from robomp2_sim_bridge.world import JOINTS, World, open_world
 
-OPTICAL_FRAME = "camera_color_optical_frame"
 FRAME_PERIOD, MOVING_FRAME_PERIOD, JOINT_PERIOD = 0.1, 0.3, 0.02  # a render stalls the physics
 
 
 class Simulator:
     def __init__(self, node: Node, world: World, servers: Servers) -> None:
         self._world, self._moving, self._last_frame = world, threading.Lock(), 0.0
-        self._color = node.create_publisher(Image, camera.COLOR, LATEST)
-        self._depth = node.create_publisher(Image, camera.DEPTH, LATEST)
-        self._info = node.create_publisher(CameraInfo, camera.INFO, LATEST)
-        self._pose = node.create_publisher(PoseStamped, camera.POSE, LATCHED)
+        names = [camera.MAIN, *(f"camera{k}" for k, _ in enumerate(world.capture(0.0).others, 2))]
+        self._cameras = [camera.CameraPublisher(node, name) for name in names]
         self._spectator = node.create_publisher(Image, "spectator/image_raw", LATEST)
         self._joints = node.create_publisher(JointState, "/joint_states", 10)
         self._publish_frame()
@@ -48,17 +44,9 @@ class Simulator:
         if self._moving.locked() and time.time() < self._last_frame + MOVING_FRAME_PERIOD:
             return
         view = self._world.capture(0.0)
-        assert view.camera
-        if not self._last_frame:
-            pose = convert.camera_pose_msg(view.camera)
-            self._pose.publish(
-                PoseStamped(header=convert.header(view.stamp, convert.BASE), pose=pose)
-            )
         self._last_frame = view.stamp
-        self._info.publish(convert.info_msg(view.camera, view.stamp, OPTICAL_FRAME))
-        self._color.publish(convert.image_msg(view.color, view.stamp, OPTICAL_FRAME))
-        if view.depth is not None:
-            self._depth.publish(convert.image_msg(view.depth, view.stamp, OPTICAL_FRAME))
+        for publisher, one in zip(self._cameras, (view, *view.others), strict=True):
+            publisher.publish(one)
         if self._moving.locked() and self._spectator.get_subscription_count():
             self._spectator.publish(convert.image_msg(self._world.spectate(), view.stamp))
 

@@ -128,12 +128,7 @@ class VimaBench:
 
     def reachable(self, points: Sequence[XYZ]) -> list[bool]:
         space = self._env.action_space["pose0_position"]
-        slack = LEAD_IN * bool(self.capabilities.blade_width)
-        low, high = space.low - slack, space.high + slack
-        return [
-            bool((low <= p[:2]).all() and (p[:2] <= high).all())
-            for p in np.array(points, np.float32)
-        ]
+        return [bool(space.contains(np.array(point[:2], np.float32))) for point in points]
 
     def transfer(self, transfer: Transfer, job: Job) -> None:
         self._act(transfer.grasp[:2], transfer.place[:2], transfer.turn, job)

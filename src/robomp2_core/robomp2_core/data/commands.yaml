@@ -66,6 +66,9 @@ words:
   arrange: {none: [rearrange|arrange|recreate|reproduce|copy|replicate|match|make|set_up]}
   layout:
     none: [(look) like, to (look_like|match), as (shown) in, according to, into]
+  follow: {none: [follow|imitate|copy|repeat|replay|reproduce|mimic (this|these|the|the_same) motion|motions|movement|movements|move|moves|steps|sequence|keyframes|demonstration|path, follow|imitate|replay]}
+  sweep: {none: [sweep|brush|sweeping]}
+  short: {none: [without exceeding|crossing|passing|going_past|going_over|going_beyond, (but|and) do not exceed|cross|pass|go_past, (staying|stopping) short of, no further|farther than]}
   setup: {none: [setup|scene|layout|arrangement|picture|image|photo|configuration]}
 
   goal:
@@ -154,4 +157,18 @@ words:
     down: [(from) (the) top to (the) bottom, (from) (the) top down]
   trend: {big: [decreasing|descending], small: [increasing|ascending]}
   order: {none: [in order of, in (the) order, order]}
+  here: {none: [this|here|that is|shows]}
+  is: {none: [is|looks]}
+  named: {none: [is called|named|known_as]}
+  call: {none: [(i|we|let_us) (will) call|name]}
+  resembles: {none: [looks like (this), is this]}
+  infinitive: {none: [to]}
+  means: {none: [is defined as, means|is (to), is defined by|as (these) examples, goes|looks like this]}
+  gloss:  # it says no more than the examples do
+    none:
+      - (a|this|the_following) motion|move|movement|turn|rotation
+      - this
+      - rotating|turning|moving|shifting|rotate|turn|move|shift (an|the) object|it|something (by) (a|an) specific|certain|particular|fixed|set angle|amount|distance|way
+  examples: {none: [(for) example|examples|instance, as in, like so]}
+  becomes: {none: [to|becomes|turns_into]}
   groups: {none: [groups|piles|clusters]}

@@ -178,6 +178,8 @@ words:
     one: [one]
     container: [container|bin|receptacle|vessel]
     box: [box]
+    line: [line|tape]
+    zone: [zone|pen|marked_area]
     letter: [letter|character]
   mass: {thing: [stuff|junk|clutter|mess]}
   form:  # "star-shaped", "triangular block"
@@ -192,10 +194,6 @@ words:
   like: {like: [shaped like|as, in|with the shape|form of]}
   colored: {none: [colored|coloured|color|colour|painted]}
   pattern:
-    plain: [plain|solid|unpatterned]
-    striped: [striped|stripped|stripy|stripey|stripe|stripes (pattern)]
-    dotted: [dotted|dotty|speckled|dot|spotted|spotty|dots|spots (pattern), polka dot|dots|dotted (pattern), polkadot]
-    checkered: [checkered|chequered|checked|checks|checker|checkers|checkerboard|chessboard (pattern)]
     patterned: [patterned|pattern, a pattern]
   state:
     empty: [empty]
@@ -295,6 +293,10 @@ words:
   unlike:
     color: [(a) different|other|another color|colour|colored|coloured (from|than|to)]
     shape: [(a) different|other|another shape (from|than|to)]
+    texture: [(a) different|other|another texture (from|than|to)]
+    profile: [(a) different|other|another profile (from|than|to)]
+  degree: {more: [more], most: [most], less: [less], least: [least]}
+  shown: {none: [(shown|seen|pictured|visible) in|from (the|this) (picture|scene|photo|image)]}
   moved: {none: [(that|which) you|we (just|have|have_just) moved|put|placed|rotated|turned|picked_up|took_out (last|first|earlier|before)]}
   between: {between: [between|inbetween|betwixt, in|halfway|midway|half_way between, in the middle|gap|space between]}
   aboard: {none: [in|inside|on|on_top (it|them), on top of it|them]}
@@ -303,6 +305,8 @@ words:
     shape: [(the) same|matching shape]
     size: [(the) same|matching size]
     pattern: [(the) same|matching pattern]
+    texture: [(the) same|matching texture|finish|material|paint]
+    profile: [(the) same|matching profile|outline|silhouette]
   as: {as: [as|like]}
   matching:
     color:

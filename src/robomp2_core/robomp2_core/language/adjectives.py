@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from robomp2_core.language import terms
 from robomp2_core.language.grammar import Match, Rules, reject, require
+from robomp2_core.language.scales import opposite
 from robomp2_core.language.terms import Colors, Has, Not, Phrase, Rank, Related, Term, Terms
 
 rule = Rules()
@@ -32,6 +33,13 @@ def just(*added: Term) -> Terms:
 def relating(relation: str, m: Match) -> Terms:
     """A relation to the phrase in `m`, or else to "it"."""
     return just(Related(relation, (m.part(Phrase) or terms.PRONOUN,)))
+
+
+def scale_in(m: Match) -> str:
+    """The scale of an adjective, which "less" and "least" turn round."""
+    scale, degree = m.word("SUPERLATIVE", "COMPARATIVE", "GRADE"), m.word("DEGREE")
+    reject(degree and (m.word("SUPERLATIVE") or (m.word("GRADE") and degree in ("more", "most"))))
+    return opposite(scale) if degree in ("less", "least") else scale
 
 
 def is_color(term: Term) -> bool:
@@ -72,15 +80,17 @@ def head(m: Match) -> Head:
         require(shapes.pop() == "block")  # as in "the star block"
     reject(shapes and kinds == ["letter"])
     reject(m.word("POSSESSIVE") and not shapes[0].startswith("letter"))  # "the two T's"
-    if picture := m.word("PICTURE"):
-        named = [Has("picture", (picture[1:-1],))]
+    if pictures := m.word("PICTURE", "PICTURES").split():
+        named = [Has("picture", tuple(picture[1:-1] for picture in pictures))]
     elif color := m.word("COLORS"):
         named = [Has("color", (color,)), terms.of_kind("thing")]
     elif kinds and not shapes:
         named = [terms.of_kind(kinds[0])]
     else:
         named = [Has("shape", (*shapes, *m.words("SHAPED")))]
-    return Head(tuple(named), bool(m.word("SHAPES", "THINGS", "MASS", "COLORS", "POSSESSIVE")))
+    return Head(
+        tuple(named), bool(m.word("SHAPES", "THINGS", "MASS", "COLORS", "POSSESSIVE", "PICTURES"))
+    )
 
 
 @rule
@@ -136,8 +146,11 @@ def grade(m: Match) -> Terms:
 
 @rule
 def rank(m: Match) -> Rank:
-    scale = m.word("SUPERLATIVE", "COMPARATIVE", "PROXIMITY", "SIDE")
-    graded = not m.word("SUPERLATIVE", "MOST", "ORDINAL")
+    scale = scale_in(m) or m.word("PROXIMITY", "SIDE")
+    graded = not m.word("SUPERLATIVE", "MOST", "ORDINAL") and m.word("DEGREE") not in (
+        "most",
+        "least",
+    )
     return Rank(scale, int(m.word("ORDINAL") or 1), "me" if m.word("PROXIMITY") else None, graded)
 
 

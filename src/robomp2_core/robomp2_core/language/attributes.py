@@ -5,9 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from robomp2_core.errors import BadInput, NotUnderstood
+from robomp2_core.language.lexicon import Entries
 from robomp2_core.language.terms import OTHER, Has, Phrase
-from robomp2_core.likeness import pictured
+from robomp2_core.likeness import lookalikes, subject
 from robomp2_core.scene import SceneGraph, SceneObject
+from robomp2_core.vocabulary import Vocabulary, load_vocabulary
 
 Things = list[SceneObject]
 
@@ -27,6 +29,14 @@ class Context:
     mentioned: Sequence[int] = ()  # what earlier phrases meant, the latest last
     moved: Sequence[int] = ()  # what the robot has last moved
     besides: Sequence[int] = ()  # never the answer
+    taught: Entries = field(default_factory=dict)  # words that examples have defined
+    vocabulary: Vocabulary = field(default_factory=load_vocabulary)
+    undecided: bool = False  # where any will do, give all that would
+
+    def picture(self, name: str) -> SceneGraph:
+        if name not in self.pictures:
+            raise BadInput(f"no picture is given for {{{name}}}")
+        return self.pictures[name]
 
 
 def main_colors(thing: SceneObject) -> set[str]:
@@ -44,7 +54,7 @@ def having(term: Has, things: Things, phrase: Phrase, context: Context) -> Thing
         case "pattern" if value == "patterned":
             return [thing for thing in things if thing.pattern != "plain"]
         case "pattern":
-            return [thing for thing in things if thing.pattern == value]
+            return [thing for thing in things if value in thing.patterns]
         case "shape" if values == {"block"} and set(phrase.has("form")) - {"square"}:
             return things  # "the triangular block"
         case "shape":
@@ -53,17 +63,17 @@ def having(term: Has, things: Things, phrase: Phrase, context: Context) -> Thing
             return _shaped(set(FORMS.get(value, values)), _loose(things) if phrase.many else things)
         case "position":
             return [t for t in things if math.dist(t.xy, [*map(float, term.values)]) < AT_POINT]
-        case "picture" if value not in context.pictures:
-            raise BadInput(f"no picture is given for {{{value}}}")
         case "picture":
-            return pictured(context.pictures[value], things)
+            shown = [(subject(graph), graph) for graph in map(context.picture, term.values)]
+            alike = (lookalikes(one, things, graph.frame == "base") for one, graph in shown)
+            return list(dict.fromkeys(thing for some in alike for thing in some))
         case "kind":
             return _of_kind(value, things, phrase, context)
     return in_state(value, things, context)
 
 
 def _loose(things: Things) -> Things:
-    return [thing for thing in things if thing.floor is None]
+    return [thing for thing in things if thing.floor is None and not thing.is_marking]
 
 
 def _shaped(names: set[str], things: Things) -> Things:
@@ -78,6 +88,9 @@ def _of_kind(kind: str, things: Things, phrase: Phrase, context: Context) -> Thi
             return [thing for thing in things if context.graph.is_hollow(thing)]
         case "letter":
             return [t for t in things if t.shapes and t.shapes[0].startswith("letter")]
+        case "line" | "zone":
+            thin = filter(context.graph.is_marked, things)
+            return [thing for thing in thin if thing.is_line == (kind == "line")]
         case "box":
             return _shaped({"tray", "block"}, things)
         case "one" if (alike := _like_the_last(things, phrase, context)) is not None:
@@ -85,6 +98,7 @@ def _of_kind(kind: str, things: Things, phrase: Phrase, context: Context) -> Thi
     # "Everything" and "the biggest object" leave the containers out; "the red thing" may not.
     if phrase.many:
         return _loose(things)
+    things = [thing for thing in things if not thing.is_marking] or things
     by_size = any(rank.scale in ("big", "wide", "short", "tall") for rank in phrase.ranks)
     return (_loose(things) or things) if by_size or not phrase.definite else things
 
@@ -116,7 +130,7 @@ def in_state(state: str, things: Things, context: Context) -> Things:
         return any(lower.floor is None for lower in graph.beneath(thing))
 
     tests: dict[str, Callable[[SceneObject], object]] = {
-        "these": lambda thing: thing.floor is None,
+        "these": lambda thing: _loose([thing]),
         "empty": lambda thing: not graph.load(thing),
         "full": graph.load,
         "loose": lambda thing: not graph.support(thing),

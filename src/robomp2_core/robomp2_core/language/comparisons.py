@@ -7,6 +7,7 @@ from robomp2_core.geometry import DIRECTIONS
 from robomp2_core.language.attributes import Things, main_colors
 from robomp2_core.language.scales import Scale
 from robomp2_core.language.terms import Phrase, Rank
+from robomp2_core.likeness import profile_of, same_texture
 from robomp2_core.relations import Fit
 from robomp2_core.scene import SceneGraph, SceneObject
 
@@ -24,6 +25,7 @@ def related(
 ) -> Things:
     """Those of `things` that stand in `relation` to `every` anchor, or else to any."""
     combine = min if every else max
+    relation = relation.replace("at ", "" if phrase.many else "next ")
     fits = {t: combine(_fit(relation, t, anchor, graph) for anchor in anchors) for t in things}
     side = relation.removeprefix("next ")
 
@@ -64,6 +66,10 @@ def _alike(aspect: str, a: SceneObject, b: SceneObject, graph: SceneGraph) -> bo
             return main_colors(a) == main_colors(b)
         case "shape":
             return a.shapes[:1] == b.shapes[:1] != ()
+        case "texture":
+            return same_texture(a, b)
+        case "profile":
+            return profile_of(a) == profile_of(b) != ""
     return a.pattern == b.pattern
 
 

@@ -13,8 +13,7 @@ from typing import Any
 from lark import Lark
 
 from robomp2_core.errors import NotUnderstood
-from robomp2_core.language.words import classes_at
-from robomp2_core.vocabulary import Vocabulary
+from robomp2_core.language.lexicon import Lexicon
 
 MAX_WORDS = 60  # in one clause
 MAX_STEPS = 25_000  # of the parser, for one clause
@@ -86,10 +85,8 @@ class _Branch:
 class Grammar:
     """`rules` gives each rule of the `.lark` files its meaning, as a hashable value."""
 
-    def __init__(
-        self, files: Iterable[Path], start: str, rules: dict[str, Rule], vocabulary: Vocabulary
-    ) -> None:
-        self._start, self._vocabulary, self._root = start, vocabulary, _Branch()
+    def __init__(self, files: Iterable[Path], start: str, rules: dict[str, Rule]) -> None:
+        self._start, self._root = start, _Branch()
         source = "\n".join(file.read_text() for file in files)
         terminals = set(re.findall(r"\b[A-Z]+\b", re.sub("//.*", "", source)))
         source += "".join(f'\n{name}: "{name}"' for name in terminals)
@@ -100,18 +97,18 @@ class Grammar:
             inlined = name.startswith("_") or rule.options.expand1
             branch.completes.append((name, None if inlined else rules[rule.alias or name]))
 
-    def parse(self, words: list[str]) -> list[Any]:
+    def parse(self, words: list[str], lexicon: Lexicon) -> list[Any]:
         """Commas are tried as list separators first, and then as mere pauses."""
         if len(words) > MAX_WORDS:
             raise NotUnderstood(f"one clause has more than {MAX_WORDS} words: split it with 'then'")
-        edges = self._edges(words)
+        edges = self._edges(words, lexicon)
         if readings := [
             value[0] for name, end, value in edges if (name, end) == (self._start, len(words))
         ]:
             return readings
         if "," in words:
-            return self.parse([word for word in words if word != ","])
-        if stray := _stray(words, self._vocabulary):
+            return self.parse([word for word in words if word != ","], lexicon)
+        if stray := _stray(words, lexicon):
             raise NotUnderstood(f'I do not know the word "{stray}" here')
         understood, text = max((end for _, end, _ in edges), default=0), " ".join(words)
         if 0 < understood < len(words):
@@ -120,7 +117,12 @@ class Grammar:
             )
         raise NotUnderstood(f'I cannot make sense of "{text}"')
 
-    def _edges(self, words: list[str]) -> list[Edge]:
+    def openings(self, words: list[str], lexicon: Lexicon) -> list[tuple[Any, int]]:
+        """Every meaning that the first few words have, and how many words it takes."""
+        edges = self._edges(words, lexicon)
+        return [(value[0], end) for name, end, value in edges if name == self._start]
+
+    def _edges(self, words: list[str], lexicon: Lexicon) -> list[Edge]:
         """All that starts at the first word. The chart fills from the last word backwards."""
         chart: list[list[Edge]] = [[] for _ in range(len(words) + 1)]
         steps = 0
@@ -128,7 +130,7 @@ class Grammar:
             edges = chart[start]
             edges += [
                 (kind, end, (Word(kind, meaning),))
-                for end, kind, meaning in classes_at(words, start, self._vocabulary)
+                for end, kind, meaning in lexicon.classes_at(words, start)
             ]
             seen = set(edges)
             for first in edges:  # which grows as rules complete
@@ -150,11 +152,11 @@ class Grammar:
         return chart[0]
 
 
-def _stray(words: list[str], vocabulary: Vocabulary) -> str:
+def _stray(words: list[str], lexicon: Lexicon) -> str:
     """A word that the vocabulary has only as part of some other phrase, if there is one."""
     covered = 0
     for at, word in enumerate(words):
-        covered = max([covered, *(end for end, _, _ in classes_at(words, at, vocabulary))])
+        covered = max([covered, *(end for end, _, _ in lexicon.classes_at(words, at))])
         if covered <= at:
             return word
     return ""

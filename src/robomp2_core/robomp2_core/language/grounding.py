@@ -10,8 +10,10 @@ from robomp2_core.errors import Ambiguous, NotFound
 from robomp2_core.geometry import DIRECTIONS
 from robomp2_core.language import comparisons
 from robomp2_core.language.attributes import Context, Things, having, in_state
+from robomp2_core.language.lexicon import lexicon_of
 from robomp2_core.language.phrases import parse_phrases
 from robomp2_core.language.scales import Scale
+from robomp2_core.language.surfaces import best_dressed
 from robomp2_core.language.terms import (
     Colors,
     Formerly,
@@ -23,6 +25,7 @@ from robomp2_core.language.terms import (
     Related,
     Term,
 )
+from robomp2_core.likeness import lookalikes
 from robomp2_core.scene import SceneObject, listing
 from robomp2_core.vocabulary import Vocabulary
 
@@ -35,7 +38,11 @@ def locate(text: str, context: Context, vocabulary: Vocabulary) -> Things:
     Of the readings that fit the scene, those that nest deepest win, as they do in English:
     in "the block by the star in the bowl", it is the star that is in the bowl.
     """
-    readings = sorted(parse_phrases(text, vocabulary), key=_depth, reverse=True)
+    lexicon, context = (
+        lexicon_of(vocabulary).taught(context.taught),
+        replace(context, vocabulary=vocabulary),
+    )
+    readings = sorted(parse_phrases(text, lexicon), key=_depth, reverse=True)
     answers: dict[frozenset[SceneObject], Things] = {}
     errors: list[NotFound | Ambiguous] = []
     for _, as_deep in groupby(readings, _depth):
@@ -87,14 +94,16 @@ def _resolve(phrase: Phrase, context: Context) -> Things:
         return _the(phrase, found, context)
     if phrase.plural and not phrase.count:
         raise Ambiguous(f'say how many are meant by "{phrase.text}"')
-    return handy[: phrase.count or 1]
+    return handy if context.undecided else handy[: phrase.count or 1]
 
 
 def _the(phrase: Phrase, found: Things, context: Context) -> Things:
     """All that fit, the top of a stack first; but no more than the phrase has room for."""
     room = phrase.count
     if not phrase.plural and not room:  # "the red and blue block" is one of each
-        room = max((len(t.names) for t in phrase.terms if isinstance(t, Colors)), default=1)
+        room = max(
+            (len(t.names) for t in phrase.terms if isinstance(t, Colors) and phrase.many), default=1
+        )
     if not phrase.many and not phrase.ranks:  # "the block" can point back to one named before
         found = [thing for thing in found if thing.id in context.mentioned] or found
     if room and len(found) > room:
@@ -114,11 +123,34 @@ def _handiness(context: Context, thing: SceneObject) -> tuple[bool, int, bool]:
 def _candidates(phrase: Phrase, context: Context) -> Things:
     """All that fit the phrase, whatever its quantity."""
     found = [thing for thing in context.graph if thing.id not in context.besides or phrase.pronoun]
-    for term in sorted(phrase.terms, key=_precedence):
-        found = found and _filter(term, found, phrase, context)
+    if phrase.has("depicted"):
+        return _depicted(phrase, found, context)
+    context = replace(context, undecided=False)
+    for relative, terms in groupby(
+        sorted(phrase.terms, key=_precedence), lambda t: _precedence(t) > 2
+    ):
+        for term in terms:
+            found = found and _filter(term, found, phrase, context)
+        found = found if relative else best_dressed(found, phrase, context.vocabulary)
     if not found:
         raise NotFound(f'I see nothing that fits "{phrase.text}"')
     return found
+
+
+def _depicted(phrase: Phrase, things: Things, context: Context) -> Things:
+    """As in "the red object in {scene}": the words hold in the picture, and its looks on the table."""
+    name, *more = phrase.has("depicted")
+    picture = context.picture(name)
+    inner = replace(phrase, terms=tuple(t for t in phrase.terms if t != Has("depicted", (name,))))
+    lone = len(picture.objects) < 2 and len(inner.terms) < 2  # "what is in {bowl}" is not the bowl
+    if more or (lone and phrase.vague):
+        raise NotFound(f'I see nothing that fits "{phrase.text}"')
+    there = replace(context, graph=picture, start=None, it=(), mentioned=(), moved=(), besides=())
+    shown = (_resolve if phrase.definite else _candidates)(inner, there)
+    alike = [lookalikes(seen, things, picture.frame == "base") for seen in shown]
+    if not all(alike):
+        raise NotFound(f'I see nothing on the table like "{phrase.text}"')
+    return list(dict.fromkeys(thing for some in alike for thing in some))
 
 
 def _precedence(term: Term) -> int:
@@ -145,12 +177,14 @@ def _filter(term: Term, things: Things, phrase: Phrase, context: Context) -> Thi
             each = [having(Has("color", (name,)), things, phrase, context) for name in names]
             some_of_each = [thing for some in each for thing in some] if all(each) else []
             both = [thing for thing in things if set(names) <= set(thing.colors)]
-            return both or list(dict.fromkeys(some_of_each))
+            return both if both or not phrase.many else list(dict.fromkeys(some_of_each))
         case Not(inner):
             single = isinstance(inner, Rank) and not inner.graded
             excluded = _filter(
                 inner, things, replace(phrase, plural=not single, count=None), context
             )
+            if isinstance(inner, Has) and inner.attribute == "pattern":
+                excluded = best_dressed(excluded, Phrase((inner,)), context.vocabulary)
             return [thing for thing in things if thing not in excluded]
         case Formerly(inner):
             then = context.start or context.graph

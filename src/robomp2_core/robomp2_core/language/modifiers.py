@@ -1,7 +1,7 @@
 """The meanings of what follows a noun: "in the bowl", "that is taller than the star"."""
 
 from robomp2_core.language import terms
-from robomp2_core.language.adjectives import just, pattern, relating, terms_of
+from robomp2_core.language.adjectives import just, pattern, relating, scale_in, terms_of
 from robomp2_core.language.grammar import Match, Rules, reject, require
 from robomp2_core.language.terms import (
     Colors,
@@ -45,7 +45,8 @@ def adjoining(m: Match) -> Terms:
 
 @rule
 def to_side(m: Match) -> Terms:
-    return relating(m.word("SIDE"), m)
+    """What is "at its left" is next to it, while anything may be "to its left"."""
+    return relating("at " * m.text.startswith("at ") + m.word("SIDE"), m)
 
 
 @rule
@@ -70,6 +71,11 @@ def source(m: Match) -> Terms:
         nouns = tuple(term for term in place.terms if isinstance(term, Has))
         place = Phrase(nouns, definite=False, text=place.text)
     return just(Related("from", (place,)))
+
+
+@rule
+def depicted(m: Match) -> Terms:
+    return just(Has("depicted", (m.word("PICTURE")[1:-1],)))
 
 
 @rule
@@ -149,8 +155,8 @@ def in_middle(m: Match) -> Terms:
 @rule
 def compared(m: Match) -> Terms:
     if terms.OTHER in m.part(Phrase).terms:  # "bigger than the others"
-        return just(Rank(m.word("COMPARATIVE")))
-    return relating("more " + m.word("COMPARATIVE"), m)
+        return just(Rank(scale_in(m)))
+    return relating("more " + scale_in(m), m)
 
 
 @rule

@@ -27,6 +27,12 @@ def _nouns(phrase: Phrase) -> tuple[Term, ...]:
     return tuple(t for t in phrase.terms if isinstance(t, Has) and t.attribute in ("shape", "kind"))
 
 
+def ends_a_color_pair(phrase: Phrase) -> bool:
+    """As "blue striped block" does, in "the red and blue striped block"."""
+    bare = phrase.definite and not phrase.text.startswith(("the ", "all "))
+    return bare and bool(phrase.has("pattern")) and is_color(phrase.terms[0])
+
+
 def _with(base: Phrase, m: Match, *added: Term) -> Phrase:
     return replace(base, terms=(*base.terms, *added), text=m.text)
 
@@ -42,7 +48,7 @@ def phrases(m: Match) -> Phrases:
             shared = (
                 after.plural and not after.headless and not after.text.startswith(("the ", "all "))
             )
-            reject(shared)  # "the red and blue blocks" is one phrase
+            reject(shared or ends_a_color_pair(after))  # "the red and blue blocks" is one phrase
             items[at] = replace(
                 this, terms=this.terms + _nouns(after), plural=this.plural or after.plural
             )

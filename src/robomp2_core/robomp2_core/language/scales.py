@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from robomp2_core.geometry import XY, direction
+from robomp2_core.geometry import DIRECTIONS, XY, direction
 from robomp2_core.scene import SceneGraph, SceneObject
 
 Measure = Callable[[SceneObject], float]
@@ -31,7 +31,20 @@ _OPPOSITES = {
     "low": "high",
     "dark": "light",
 }
+_OPPOSITES |= {"near": "far"}
 APART = 0.008  # the least difference in position that counts
+
+
+def opposite(name: str) -> str:
+    """The same scale, the other way round. One that has no word for that is "less" so."""
+    pairs = _OPPOSITES | {more: less for less, more in _OPPOSITES.items()}
+    return pairs.get(name) or (name[5:] if name.startswith("less ") else f"less {name}")
+
+
+def is_quality(name: str) -> bool:
+    """Whether a scale tells what objects are like, rather than where they are."""
+    places = {"high", "low", "near", "far", "middle", "medium", "color", *DIRECTIONS}
+    return not places & set(name.split())
 
 
 class Scale:
@@ -44,7 +57,7 @@ class Scale:
         among: Sequence[SceneObject],
         origin: XY | str | None = None,
     ) -> None:
-        self._sign = -1 if name in (*_OPPOSITES, "near") else 1
+        self._sign = -1 if name in _OPPOSITES else 1
         self.midpoint: float | None = None  # of a direction: the middle of the table
         centre = graph.table.centroid.coords[0]
         if name in ("near", "far") and origin == "me":
@@ -63,6 +76,10 @@ class Scale:
 
     def value(self, thing: SceneObject) -> float:
         return self._sign * self._measures[0][0](thing)
+
+    def lead(self, a: SceneObject, b: SceneObject) -> float:
+        """How much more so `a` is than `b`, in differences that can just be noticed."""
+        return (self.value(a) - self.value(b)) / self._measures[0][1]
 
     def compare(self, a: SceneObject, b: SceneObject) -> int:
         """1 if `a` is noticeably more so than `b`, -1 if less, else 0."""

@@ -11,7 +11,8 @@ from spellchecker import SpellChecker
 
 from robomp2_core.errors import NotUnderstood
 from robomp2_core.language import words as lexing
-from robomp2_core.vocabulary import Vocabulary
+from robomp2_core.language.lexicon import Lexicon
+from robomp2_core.language.words import COMMA, STOP
 
 MAX_SPELLINGS = 12
 RARE = 1000  # English words with a lower count than this are more likely slips than meant
@@ -28,17 +29,9 @@ def english() -> SpellChecker:
     return SpellChecker()
 
 
-@cache
-def _known(vocabulary: Vocabulary) -> frozenset[str]:
-    phrases = (phrase for entries in vocabulary.lexicon.values() for phrase in entries)
-    extra = (*lexing.NUMERALS, "hundred", "negative", lexing.STOP, lexing.COMMA)
-    return frozenset(word for phrase in (*phrases, *extra) for word in phrase.split())
-
-
-def spellings(text: str, vocabulary: Vocabulary) -> list[Spelling]:
-    """The ways to read `text` with known words only, without its fillers."""
-    typed = lexing.split(text)
-    known = _known(vocabulary)
+def spellings(typed: list[str], lexicon: Lexicon) -> list[Spelling]:
+    """The ways to read what was typed with known words only, without its fillers."""
+    known = lexicon.words
     options = [
         [word]
         if word in known or re.fullmatch(f"{lexing.NUMBER}|{lexing.PICTURE}", word)
@@ -50,7 +43,7 @@ def spellings(text: str, vocabulary: Vocabulary) -> list[Spelling]:
         raise NotUnderstood(f"I do not know the word{'s' * (len(set(unknown)) > 1)} {named}")
     return [
         Spelling(
-            lexing.without_fillers(lexing.with_digits(" ".join(choice).split()), vocabulary),
+            _without_fillers(lexing.with_digits(" ".join(choice).split()), lexicon),
             tuple(f'I read "{a}" as "{b}"' for a, b in zip(typed, choice, strict=True) if a != b),
         )
         for choice in islice(product(*options), MAX_SPELLINGS)
@@ -73,3 +66,24 @@ def _slips(word: str, known: frozenset[str]) -> list[str]:
     halves = ((word[:cut], word[cut:]) for cut in range(2, len(word) - 1))
     joined = [f"{a} {b}" for a, b in halves if a in known and b in known]
     return likely or joined or (close if len(word) > 3 else [])
+
+
+def _without_fillers(words: list[str], lexicon: Lexicon) -> list[str]:
+    kept: list[str] = []
+    at = 0
+    while at < len(words):
+        end, classes = lexicon.longest(words, at)
+        said = set(kept) - {COMMA, STOP}
+        if "CORRECTION" in classes and said:
+            raise NotUnderstood(
+                f'"{" ".join(words[at:end])}" takes something back: say it again as you mean it'
+            )
+        opens = not kept or kept[-1] in (COMMA, STOP, "then", "and")
+        if (
+            classes != {"FILLER"}
+            and "CORRECTION" not in classes
+            and not (opens and classes & {"FILLER", "GREETING"})
+        ):
+            kept += words[at:end]
+        at = end
+    return kept

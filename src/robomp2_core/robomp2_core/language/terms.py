@@ -69,7 +69,8 @@ class Phrase:
         """Whether it may stand for more than one object."""
         if self.count is not None:
             return self.count > 1
-        return self.plural or any(isinstance(term, Colors) for term in self.terms)
+        two_colors = any(isinstance(term, Colors) for term in self.terms)
+        return self.plural or (two_colors and not self.has("pattern"))
 
     def has(self, attribute: str) -> tuple[str, ...]:
         """The values that its own terms ask of an attribute."""

@@ -3,13 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
 
-from robomp2_core.errors import BadInput, NotUnderstood
-from robomp2_core.vocabulary import Vocabulary
+from robomp2_core.errors import BadInput
 
 MAX_CHARACTERS = 2000
-MAX_PHRASE = 12  # words in one entry of the vocabulary
 NUMBER = r"-?\d+(?:\.\d+)?"
 PICTURE = r"\{[^{}\s]+\}"
 STOP, COMMA = ".", ","
@@ -130,51 +127,3 @@ def _numeral(words: list[str], at: int) -> tuple[float | None, int]:
     if (word(), word(1), word(2)) == ("and", "a", "half"):
         value, at = value + 0.5, at + 3
     return value, at
-
-
-@cache
-def _meanings(vocabulary: Vocabulary) -> dict[str, dict[str, str]]:
-    """For each phrase, what it means in each of its classes."""
-    index = {COMMA: {"COMMA": COMMA}}
-    for name, phrases in vocabulary.lexicon.items():
-        for phrase, meaning in phrases.items():
-            index.setdefault(phrase, {})[name] = meaning
-    return index
-
-
-def classes_at(words: list[str], at: int, vocabulary: Vocabulary) -> Iterator[tuple[int, str, str]]:
-    """The end, class and meaning of each known phrase that starts at `at`, the shortest first."""
-    for name, pattern in (("DIGITS", NUMBER), ("PICTURE", PICTURE)):
-        if re.fullmatch(pattern, words[at]):
-            yield at + 1, name, words[at]
-    for end in range(at + 1, min(at + MAX_PHRASE, len(words)) + 1):
-        for name, meaning in _meanings(vocabulary).get(" ".join(words[at:end]), {}).items():
-            yield end, name, meaning
-
-
-def longest(words: list[str], at: int, vocabulary: Vocabulary) -> tuple[int, set[str]]:
-    """Where the longest known phrase that starts at `at` ends, and its classes."""
-    found = list(classes_at(words, at, vocabulary))
-    last = found[-1][0] if found else at + 1
-    return last, {name for end, name, _ in found if end == last}
-
-
-def without_fillers(words: list[str], vocabulary: Vocabulary) -> list[str]:
-    kept: list[str] = []
-    at = 0
-    while at < len(words):
-        end, classes = longest(words, at, vocabulary)
-        said = set(kept) - {COMMA, STOP}
-        if "CORRECTION" in classes and said:
-            raise NotUnderstood(
-                f'"{" ".join(words[at:end])}" takes something back: say it again as you mean it'
-            )
-        opens = not kept or kept[-1] in (COMMA, STOP, "then", "and")
-        if (
-            classes != {"FILLER"}
-            and "CORRECTION" not in classes
-            and not (opens and classes & {"FILLER", "GREETING"})
-        ):
-            kept += words[at:end]
-        at = end
-    return kept

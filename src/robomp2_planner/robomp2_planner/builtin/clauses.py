@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 
 from robomp2_core.errors import NotUnderstood
-from robomp2_core.language.words import COMMA, STOP, longest
-from robomp2_core.vocabulary import Vocabulary
+from robomp2_core.language.lexicon import Lexicon
+from robomp2_core.language.words import COMMA, STOP
 
 VERBS = {
     *("PUT", "TAKE", "TURN", "SWAP", "REPLACE", "PILE", "BUILD", "SORT", "CLEAR", "UNSTACK"),
-    *("FILL", "KEEP", "UNDO", "REPEAT", "ARRANGE", "ENSURE"),
+    *("FILL", "KEEP", "UNDO", "REPEAT", "ARRANGE", "ENSURE", "SWEEP", "FOLLOW", "TAUGHT"),
 }
 _STARTS_A_PHRASE = {
     *(
@@ -24,7 +24,7 @@ _STARTS_A_PHRASE = {
         "PATTERN",
         "SHAPED",
     ),
-    *("SUPERLATIVE", "THING", "ANYTHING", "NOT", "COLORS", "AXIS", "DIGITS", "PICTURE"),
+    *("SUPERLATIVE", "THING", "ANYTHING", "NOT", "COLORS", "AXIS", "DIGITS", "PICTURE", "PICTURES"),
 }
 _NAMES = {"COLOR", "SHAPE", "SHAPES", "THING", "THINGS", "PATTERN", "SUPERLATIVE", "GRADE"}
 _PREPOSITIONS = {"GOAL", "RELATION", "SOURCE", "OF", "BETWEEN", "EXCEPT"}
@@ -69,10 +69,10 @@ class Clause:
         return any(unit.classes & set(classes) for unit in self.units)
 
 
-def split(words: list[str], vocabulary: Vocabulary) -> list[Clause]:
+def split(words: list[str], lexicon: Lexicon) -> list[Clause]:
     units, at = [], 0
     while at < len(words):
-        end, classes = longest(words, at, vocabulary)
+        end, classes = lexicon.longest(words, at)
         units.append(_Unit(words[at:end], classes))
         at = end
     clauses = [Clause(opens_sentence=True)]
@@ -81,7 +81,7 @@ def split(words: list[str], vocabulary: Vocabulary) -> list[Clause]:
         if unit.text == STOP:
             clauses.append(Clause(opens_sentence=True))
         elif "THEN" in unit.classes and not _is_about_the_past(units, at):
-            link = vocabulary.lexicon["THEN"][unit.text]
+            link = lexicon.entries[unit.text]["THEN"]
             opens = (
                 link != "then"
                 and current.opens_sentence

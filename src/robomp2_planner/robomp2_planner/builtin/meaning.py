@@ -22,6 +22,7 @@ class Ref:
     container: bool = False
     listed: bool = False  # its objects are named one by one, so they have an order
     definite: bool = True
+    choice: int = 0  # how many, if any that fit will do
     source: str = ""  # the phrase after "out of" or "off"
     landmark: str = ""  # the first single object named within it
 
@@ -44,6 +45,7 @@ class Ref:
             container=any(item.names_a_container for item in items),
             listed=len(items) > 1,
             definite=items[0].definite,
+            choice=0 if len(items) > 1 or items[0].definite else items[0].count or 0,
             source=next(iter(sources), ""),
             landmark=next(iter(landmarks), ""),
         )
@@ -63,6 +65,7 @@ class Destination:
     side: str = ""
     vector: XY = (0.0, 0.0)
     distance: float = 0.0
+    examples: str = ""  # of a taught verb, as code
     guessed: bool = False  # no distance was given
 
 
@@ -85,7 +88,7 @@ class Command:
     degrees: float = 0.0
     order: str = ""  # of a stack: a scale, "up" or "down"; of a turn: "again" or "back"
     tiers: tuple[Tier, ...] = ()
-    picture: str = ""
+    pictures: tuple[str, ...] = ()
 
 
 Clause = tuple[Command, ...]

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from robomp2_core.language.grammar import Match, Rules, reject, require
-from robomp2_core.language.nouns import UNMEASURED
+from robomp2_core.language.nouns import UNMEASURED, ends_a_color_pair
 from robomp2_core.language.terms import Phrase, Phrases
 from robomp2_planner.builtin.destinations import BY_RELATION
 from robomp2_planner.builtin.meaning import (
@@ -69,6 +69,7 @@ def moves(m: Match) -> Clause:
     if m.word("CLEAR"):  # "empty the bowl into the tray" leaves the bowl where it is
         require(all(_is_clutter(command.theme) for command in commands))
     reject(refs_of(m) and commands[-1].excepted)  # "except the star and the ring" is one list
+    reject(any(ends_a_color_pair(more.items[0]) for more in m.parts(Phrases)))
     return (*commands, *(Command("repeat", ref) for ref in refs_of(m)))
 
 
@@ -127,7 +128,7 @@ def replace_with(m: Match) -> Clause:
 def match(m: Match) -> Clause:
     require(ref_of(m, EVERYTHING).vague or ref_of(m).pronoun)
     reject(m.word("PUT") and not (m.word("LAYOUT") and (m.word("SETUP") or " like " in m.text)))
-    return (Command("match", picture=m.word("PICTURE")[1:-1]),)
+    return (Command("match", pictures=(m.word("PICTURE")[1:-1],)),)
 
 
 # The destination goes without saying

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from robomp2_core.language.adjectives import scale_in
 from robomp2_core.language.grammar import Match, Rules, reject, require
+from robomp2_core.language.scales import is_quality, opposite
 from robomp2_core.language.terms import Phrase, Phrases
 from robomp2_planner.builtin.meaning import (
     EVERYTHING,
@@ -17,9 +19,6 @@ from robomp2_planner.builtin.meaning import (
 )
 
 rule = Rules()
-
-_OPPOSITES = {"big": "small", "tall": "short", "wide": "narrow"}
-_OPPOSITES |= {b: a for a, b in _OPPOSITES.items()}
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,9 @@ def stack(m: Match) -> Clause:
     theme = next(iter(refs_of(m)), None)
     tiers = tuple(detail.tier for detail in details if detail.tier)
     orders = {detail.order for detail in details if detail.order}
-    scales = orders & set(_OPPOSITES) or {"big" for detail in details if detail.by_size}
+    scales = set(filter(is_quality, orders - {"up", "down"})) or {
+        "big" for detail in details if detail.by_size
+    }
     require(m.word("PILE", "BUILD") or any(detail.heap for detail in details))
     require(theme.many or theme.pronoun if theme else len(tiers) > 1 or m.word("BUILD"))
     reject(len(scales) > 1)
@@ -82,8 +83,8 @@ def sequence(m: Match) -> Detail:
 
 
 def _from_the_bottom(scale: str, on_top: bool) -> Detail:
-    require(scale in _OPPOSITES)
-    return Detail(_OPPOSITES[scale] if on_top else scale)
+    require(is_quality(scale))
+    return Detail(opposite(scale) if on_top else scale)
 
 
 @rule
@@ -97,7 +98,7 @@ def by_criterion(m: Match) -> Detail:
 @rule
 def by_range(m: Match) -> Detail:
     first, last = m.words("SUPERLATIVE", "COMPARATIVE", "GRADE")
-    require(_OPPOSITES.get(first) == last)
+    require(opposite(first) == last)
     starts_high = m.word("LEVEL") == "high" and not m.text.endswith("top")
     return _from_the_bottom(first, starts_high or m.text.endswith(("bottom", "base")))
 
@@ -105,7 +106,7 @@ def by_range(m: Match) -> Detail:
 @rule
 def by_extreme(m: Match) -> Detail:
     on_top = m.word("LEVEL") == "high" or m.text.endswith("last")
-    return _from_the_bottom(m.word("SUPERLATIVE", "COMPARATIVE", "GRADE"), on_top)
+    return _from_the_bottom(scale_in(m), on_top)
 
 
 @rule
@@ -114,7 +115,7 @@ def tier(m: Match) -> Detail:
     scales = {rank.scale for rank in found.ranks}
     reject(scales & {"high", "low", "middle"})  # "on top" says where it goes, not which it is
     only_ranked = len(found.ranks) + len(found.has("kind") + found.has("shape")) == len(found.terms)
-    reject(scales and scales <= set(_OPPOSITES) and only_ranked)  # `by_extreme` reads this
+    reject(scales and all(map(is_quality, scales)) and only_ranked)  # `by_extreme` reads this
     level = m.word("LEVEL", "MIDDLE")
     if m.word("OPENER"):
         level = {"first": "low", "last": "high"}.get(m.text.split()[-1], "middle")

@@ -60,6 +60,8 @@ def place(goal: Destination, thing: str, anchor: str) -> str:
             return f"at({x:g}, {y:g})"
         case "shift" | "offset":
             return f"offset({anchor or thing}, {x:g}, {y:g})"
+        case "as_shown":
+            return f"as_shown({goal.examples})"
         case "back":
             return f"origin_of({anchor or thing})"
         case "toward":
@@ -95,7 +97,7 @@ def _write_calls(script: Script, theme: Value, ref: Ref, goal: Destination, anch
     if goal.kind == "together":
         rest = Value(f"{theme.as_list}[1:]", many=True)
         script.each(rest, f"pick_place({{}}, beside({theme.as_list}[0]))")
-    elif theme.many and goal.kind in ("shift", "back"):
+    elif theme.many and goal.kind in ("shift", "back", "as_shown"):
         script.lines.append(
             f"rearrange({{item: {place(goal, 'item', '')} for item in {theme.code}}})"
         )

@@ -12,14 +12,17 @@ from robomp2_core.errors import (
     OutOfReach,
     RoboError,
 )
+from robomp2_core.language.lexicon import Lexicon, lexicon_of
 from robomp2_core.language.phrases import phrase_grammar
-from robomp2_core.language.spelling import Spelling, spellings
+from robomp2_core.language.spelling import spellings
+from robomp2_core.language.words import split
 from robomp2_core.moves import narrate
 from robomp2_core.ports import Instruction, Plan, Rehearsal
 from robomp2_core.scene import Snapshot
 from robomp2_core.vocabulary import Vocabulary
 from robomp2_planner.builtin import clauses
 from robomp2_planner.builtin.commands import command_grammar
+from robomp2_planner.builtin.lessons import take_lessons
 from robomp2_planner.builtin.meaning import Clause, Command
 from robomp2_planner.builtin.script import Script
 from robomp2_planner.builtin.writer import Writer
@@ -33,16 +36,19 @@ _TELLING = (OutOfReach, Infeasible, Ambiguous, NotFound, NotUnderstood)
 
 class BuiltinPlanner:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
-        self._grammar = command_grammar(vocabulary)
-        phrase_grammar(vocabulary)  # built now, so that the first instruction does not wait
+        self._lexicon = lexicon_of(vocabulary)
+        self._grammar = command_grammar()
+        phrase_grammar()  # built now, so that the first instruction does not wait
 
     def plan(self, instruction: Instruction, snapshot: Snapshot, rehearse: Rehearse) -> Plan:
         drafts: list[Writer] = []
         errors: list[RoboError] = []
-        for spelling in spellings(instruction.text, self._vocabulary):
+        lessons, words = take_lessons(split(instruction.text), self._lexicon)
+        lexicon = self._lexicon.taught(lessons.entries)
+        for spelling in spellings(words, lexicon):
             try:
-                drafts += self._drafts(spelling, rehearse)
+                script = Script(lessons.lines, list(spelling.corrections))
+                drafts += self._drafts(script, spelling.words, lexicon, rehearse)
             except _TELLING as error:
                 errors.append(error)
         if len(drafts) != 1:
@@ -55,12 +61,12 @@ class BuiltinPlanner:
             raise Ambiguous(f"that can mean: {'; or: '.join(options)}")
         return Plan(drafts[0].script.source, tuple(dict.fromkeys(drafts[0].script.notes)))
 
-    def _drafts(self, spelling: Spelling, rehearse: Rehearse) -> list[Writer]:
-        readings = [
-            self._readings(part) for part in clauses.split(spelling.words, self._vocabulary)
-        ]
+    def _drafts(
+        self, script: Script, words: list[str], lexicon: Lexicon, rehearse: Rehearse
+    ) -> list[Writer]:
+        readings = [self._readings(part, lexicon) for part in clauses.split(words, lexicon)]
         readings.sort(key=lambda options: options[0][0].verb != "keep")  # these hold from the start
-        drafts = [Writer(Script(notes=list(spelling.corrections)))]
+        drafts = [Writer(script)]
         for options in readings:
             drafts = _extended(
                 _workable(drafts, rehearse, []) if len(drafts) > 1 else drafts, options
@@ -70,15 +76,20 @@ class BuiltinPlanner:
             raise NotUnderstood("that does not ask for anything to be moved")
         return drafts
 
-    def _readings(self, clause: clauses.Clause) -> list[Clause]:
-        options: list[Clause] = self._grammar.parse(clause.words)
-        if clause.opens_sentence:  # a phrase alone after a full stop is not one more to move
+    def _readings(self, clause: clauses.Clause, lexicon: Lexicon) -> list[Clause]:
+        options: list[Clause] = self._grammar.parse(clause.words, lexicon)
+        if not clause.opens_sentence:  # "into the bowl, then the tray"
+            bare = [o[0].theme for o in options if o[0].verb == "mention" and not o[0].theme.many]
+            options += [(Command("onward", theme),) for theme in bare]
+        else:  # a phrase alone after a full stop is not one more to move
             options = [
                 tuple(replace(c, verb="pick") if c.verb == "mention" else c for c in o)
                 for o in options
             ]
         if clause.borrows and clause.has("IT", "THEM"):
-            themes = [option[0].theme for option in self._grammar.parse(clause.borrows.words)]
+            themes = [
+                option[0].theme for option in self._grammar.parse(clause.borrows.words, lexicon)
+            ]
             topic = Command("pick", min(themes, key=lambda ref: len(ref.text)))
             options = [(topic, *option) if option[0].theme.refers else option for option in options]
         return options

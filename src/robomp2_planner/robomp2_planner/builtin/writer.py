@@ -5,7 +5,7 @@ import math
 from dataclasses import dataclass, field, replace
 
 from robomp2_core.errors import NotUnderstood
-from robomp2_planner.builtin.meaning import IT, Command, Destination, Ref
+from robomp2_planner.builtin.meaning import EVERYTHING, IT, Command, Destination, Ref
 from robomp2_planner.builtin.placing import place, there, write_move
 from robomp2_planner.builtin.script import Script, Value, joined
 
@@ -23,7 +23,11 @@ class Writer:
             self.held = None
         self.finish()
         previous = self.script.previous
-        if command.verb not in ("mention", "repeat"):
+        if command.verb == "onward":
+            if not (previous and previous.destination and previous.destination.kind == "into"):
+                raise NotUnderstood(f'say what to do with "{command.theme.text}"')
+            command = Command("move", IT, Destination("into", command.theme))
+        elif command.verb not in ("mention", "repeat"):
             self.commands += 1
         elif previous and previous.verb in ("move", "turn"):  # "... then the star"
             goal = previous.destination and THERE
@@ -109,8 +113,30 @@ class Writer:
         )
 
     def _match(self, command: Command) -> None:
-        self.script.lines.append(f"rearrange(layout({json.dumps(command.picture)}))")
+        self.script.lines.append(f"rearrange(layout({json.dumps(command.pictures[0])}))")
         self.script.themes.append(Value("last_moved()", many=True))
+
+    def _follow(self, command: Command) -> None:
+        script, arguments = self.script, [json.dumps(command.pictures)]
+        if command.theme == EVERYTHING:
+            script.themes.append(Value("last_moved()", many=True))
+        else:
+            arguments.append(script.theme(command).as_list)
+        script.lines.append(f"follow({', '.join(arguments)})")
+
+    def _sweep(self, command: Command) -> None:
+        """Which of "any two" are easiest to sweep is for the skill to say."""
+        script, ref = self.script, command.theme
+        assert command.destination and command.destination.ref
+        if ref.choice and not ref.refers:
+            things, options = f"candidates({json.dumps(ref.text)})", [f"count={ref.choice}"]
+            script.themes.append(Value("last_moved()", many=True))
+        else:
+            things, options = script.theme(command).as_list, []
+        script.anchor = script.find(command.destination.ref, "zone")
+        if command.other:
+            options.append(f"short_of={script.find(command.other, 'line').as_list}")
+        script.lines.append(f"sweep({', '.join([things, script.anchor.code, *options])})")
 
     def _keep(self, command: Command) -> None:
         self._call("keep", self.script.find(command.theme, "kept"))
