@@ -54,7 +54,9 @@ def lookalikes(
     if is_grey(shown):
         shaped = _closest({t: _seen_form(shown, t, to_scale) for t in things}, UNSEEN + TIE)
         return [thing for thing in shaped if _surface(shown, thing) < 0.04] or shaped
-    return _closest({thing: unlikeness(shown, thing, to_scale) for thing in things}, UNLIKE)
+    alike = _closest({thing: unlikeness(shown, thing, to_scale) for thing in things}, UNLIKE)
+    best = min(alike, key=lambda thing: _surface(shown, thing), default=shown)
+    return [t for t in alike if _surface(best, t) < TIE or not t.whole or _share_a_pattern(best, t)]
 
 
 def pairing(
@@ -71,9 +73,8 @@ def pairing(
 
 def same_texture(a: SceneObject, b: SceneObject) -> bool:
     """Whether they wear the same paints in the same pattern, at whatever scale."""
-    shared = any(doubt + b.patterns.get(name, 1) < 1 for name, doubt in a.patterns.items())
     alike = _surface(a, b) < SAME_PALETTE
-    return (shared or a.pattern == b.pattern) and (
+    return _share_a_pattern(a, b) and (
         alike or (set(a.colors) == set(b.colors) and _as_light(a, b))
     )
 
@@ -91,6 +92,11 @@ def profile_of(thing: SceneObject) -> str:
     return next(iter(thing.shapes), "")
 
 
+def _share_a_pattern(a: SceneObject, b: SceneObject) -> bool:
+    doubts = (doubt + b.patterns.get(name, 1) for name, doubt in a.patterns.items())
+    return min(doubts, default=1) < 1 or a.pattern == b.pattern
+
+
 def _as_light(a: SceneObject, b: SceneObject) -> bool:
     return abs(a.appearance.brightness - b.appearance.brightness) < 0.2
 
@@ -104,7 +110,7 @@ def _form(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
     a, b = shown.appearance, thing.appearance
     shape = float(mismatch(np.array([b.silhouette, b.profile]), a.silhouette).min())
     size = abs(math.log(shown.footprint.area / thing.footprint.area)) if to_scale else 0.0
-    coarse = (7 if thing.whole else 14) / b.pixels if b.pixels < FEW else 0.0
+    coarse = 14 / b.pixels if b.pixels < FEW else 0.0
     return max(4 * shape - coarse, 0) + min(0.25 * size, RESIZED)
 
 

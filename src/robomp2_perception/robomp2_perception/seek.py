@@ -63,10 +63,10 @@ def copies(
     sizes = [
         t.outline.area
         for t in graph
-        if _is_compact(t) and 0.7 < _inradius(t) / _inradius(blob) < 1.5
+        if _is_compact(t) and 0.7 < _inradius(t) / _inradius(blob) < 2.2
     ]
-    unit = np.median(sizes) if sizes else 4 * _inradius(blob) ** 2
-    count = math.ceil(blob.outline.area / unit - 0.3)
+    unit = np.percentile(sizes, 30) if sizes else 4 * _inradius(blob) ** 2
+    count = math.ceil(blob.outline.area / unit - 0.25)
     if not 2 <= count <= 6:
         return [part]
     pixels = stage.pixels_of(part)
@@ -125,7 +125,7 @@ def _fits(
         if not inside.any() or np.greater(inside.shape, mask.shape).any():
             continue
         scores = cv2.matchTemplate(evidence, np.float32(inside / inside.sum()), cv2.TM_CCORR)
-        shifts = np.dstack(np.indices(scores.shape)[::-1]) + corner - low
+        shifts = np.moveaxis(np.indices(scores.shape)[::-1], 0, 2) + corner - low
         scores -= stay * (0.01 * np.linalg.norm(shifts, axis=2) + 0.3 * abs(turn))
         _, score, _, (column, row) = cv2.minMaxLoc(scores)
         xy = stage.camera.onto_plane(_pixels(stage, thing.xy) + shifts[row, column], stage.plane)

@@ -42,9 +42,21 @@ def _foreground(stage: Stage) -> np.ndarray:
     if noise > 0:
         differs = regions.morph(differs, cv2.MORPH_OPEN, 3)
     if stage.frame != "picture":
-        table = region & ~differs
-        differs &= _filled(color, cv2.convexHull(np.argwhere(table)[:, ::-1].astype(np.int32)))
+        bare = np.argwhere(region & ~differs)[:, ::-1].astype(np.int32)
+        table = _filled(color, cv2.convexHull(bare))
+        differs = differs & table | _overhanging(color, differs & table, ~table)
     return np.asarray(differs)
+
+
+def _overhanging(color: np.ndarray, on_table: np.ndarray, beyond: np.ndarray) -> np.ndarray:
+    """What sticks out over the table's edge, if the floor that it is seen against is plain."""
+    near = beyond & regions.morph(on_table, cv2.MORPH_DILATE, 9)
+    if not near.any():
+        return near
+    edge = color[beyond & regions.morph(~beyond, cv2.MORPH_DILATE, 9)]
+    floor = np.median(edge, axis=0)
+    near[near] = np.abs(color[near] - floor).max(axis=1) > 12
+    return near if (np.abs(edge - floor).max(axis=1) < 12).mean() > 0.8 else near & False
 
 
 def _filled(color: np.ndarray, corners: np.ndarray) -> np.ndarray:

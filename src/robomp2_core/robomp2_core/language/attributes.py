@@ -54,7 +54,8 @@ def having(term: Has, things: Things, phrase: Phrase, context: Context) -> Thing
         case "pattern" if value == "patterned":
             return [thing for thing in things if thing.pattern != "plain"]
         case "pattern":
-            return [thing for thing in things if value in thing.patterns]
+            limit = 0.8 if context.graph.flat else 0.55  # sides and rims blur a pattern
+            return [thing for thing in things if thing.patterns.get(value, 1) < limit]
         case "shape" if values == {"block"} and set(phrase.has("form")) - {"square"}:
             return things  # "the triangular block"
         case "shape":
