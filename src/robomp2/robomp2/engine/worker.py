@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection, Pipe
 from pathlib import Path
 from typing import Any
 
+from robomp2.engine.janitor import Janitor
 from robomp2_core.errors import Cancelled, Unavailable
 
 STARTUP = 600.0  # seconds for a process to import what it needs
@@ -21,8 +22,6 @@ MAX_OUTPUT = 4000  # bytes kept of what a job prints
 _POLL = 0.2
 # A core each, and sets that iterate alike in every process.
 _DEFAULTS = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
-# Its input closes however its parent ends, even by SIGKILL.
-_JANITOR = 'read _; kill -KILL "-$1"; rm -rf "$2" || { sleep 1; rm -rf "$2"; }'
 
 Start = Callable[[], Callable[[Any], Any]]
 
@@ -93,13 +92,7 @@ class _Process:
                 env={**_DEFAULTS, **os.environ, "TMPDIR": folder, "PYTHONPATH": paths},
                 start_new_session=True,
             )
-        self._janitor = subprocess.Popen(
-            ["sh", "-c", _JANITOR, "robomp2-janitor", str(self._child.pid), folder],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
+        self._janitor = Janitor(folder, self._child.pid)
 
     @property
     def alive(self) -> bool:
@@ -119,7 +112,7 @@ class _Process:
         return Done(job, None, "crash", f"the process {self._status()}", self._output())
 
     def end(self) -> None:
-        self._janitor.communicate()
+        self._janitor.close()
         self._child.wait()
 
     def _await(self, connection: Connection, seconds: float) -> bool:
