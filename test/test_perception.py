@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from conftest import item
+from robomp2.robot import Robot
 from robomp2_core.geometry import wrap
 from robomp2_core.ports import Instruction
 from robomp2_core.relations import edges
@@ -148,7 +149,8 @@ def test_with_no_camera_pose_the_table_is_found_and_nothing_can_be_moved(cell):
     assert (graph.frame, block.name, star.name) == ("table", "red block", "blue star")
     assert (block.height, math.dist(block.xy, star.xy)) == pytest.approx((0.05, 0.25), abs=0.003)
     table.world.capture = lambda after: replace(view, stamp=after)
-    outcome = table.robot.execute("put the star on the block")
+    with Robot(table.world, table.world.arm, Settings()) as robot:
+        outcome = robot.execute("put the star on the block")
     assert (outcome.status, "pose is not known" in outcome.message) == ("refused", True)
 
 
