@@ -30,7 +30,7 @@ def unlikeness(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
 def is_twin(shown: SceneObject, thing: SceneObject) -> bool:
     """Whether a picture that is to scale surely shows this object."""
     surface = 0.0 if is_grey(shown) else _surface(shown, thing)
-    as_big = 0.6 < shown.footprint.area / thing.footprint.area < 1.6
+    as_big = 0.6 < _scale(shown, thing) < 1.6
     return as_big and surface + _form(shown, thing, True) < TWIN
 
 
@@ -52,7 +52,7 @@ def lookalikes(
 ) -> list[SceneObject]:
     """The objects that look most like `shown`, if they look like it."""
     if is_grey(shown):
-        shaped = _closest({t: _seen_form(shown, t, to_scale) for t in things}, UNSEEN + TIE)
+        shaped = _closest({t: _seen_form(shown, t, to_scale) for t in things}, UNSEEN + TIE, 1.6)
         return [thing for thing in shaped if _surface(shown, thing) < 0.04] or shaped
     alike = _closest({thing: unlikeness(shown, thing, to_scale) for thing in things}, UNLIKE)
     best = min(alike, key=lambda thing: _surface(shown, thing), default=shown)
@@ -105,11 +105,15 @@ def _surface(a: SceneObject, b: SceneObject) -> float:
     return palette_distance(a.appearance.palette, b.appearance.palette)
 
 
+def _scale(shown: SceneObject, thing: SceneObject) -> float:
+    return float(shown.outline.convex_hull.area / thing.outline.convex_hull.area)
+
+
 def _form(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
     """A picture may show the top alone, or the sides as well."""
     a, b = shown.appearance, thing.appearance
     shape = float(mismatch(np.array([b.silhouette, b.profile]), a.silhouette).min())
-    size = abs(math.log(shown.footprint.area / thing.footprint.area)) if to_scale else 0.0
+    size = abs(math.log(_scale(shown, thing))) if to_scale else 0.0
     coarse = 14 / b.pixels if b.pixels < FEW else 0.0
     return max(4 * shape - coarse, 0) + min(0.25 * size, RESIZED)
 
@@ -117,13 +121,16 @@ def _form(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
 def _seen_form(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
     form = _form(shown, thing, to_scale)
     partly_unseen = to_scale and not (shown.whole and thing.whole)
-    ratio = shown.outline.convex_hull.area / thing.outline.convex_hull.area
-    return min(form, UNSEEN + 0.03 * (not 0.4 < ratio < 2.5)) if partly_unseen else form
+    return (
+        min(form, UNSEEN + 0.03 * (not 0.4 < _scale(shown, thing) < 2.5)) if partly_unseen else form
+    )
 
 
-def _closest(scores: dict[SceneObject, float], limit: float) -> list[SceneObject]:
+def _closest(
+    scores: dict[SceneObject, float], limit: float, spread: float = 1.0
+) -> list[SceneObject]:
     """The best, and those that only the coarseness of the pixels may have put behind it."""
-    best = min(scores.values(), default=0.0)
+    best = spread * min(scores.values(), default=0.0)
     return [
         t
         for t, score in scores.items()

@@ -35,7 +35,7 @@ class Camera:
         local = (points - self.pose[:3, 3]) @ self.pose[:3, :3]
         return np.asarray(local[..., :2] / local[..., 2:] * (self.fx, self.fy) + (self.cx, self.cy))
 
-    def onto_plane(self, pixels: np.ndarray, z: float | np.ndarray) -> np.ndarray:
+    def onto_plane(self, pixels: np.ndarray, z: float) -> np.ndarray:
         """The x and y (..., 2) at which the rays of `pixels` cross the height `z`."""
         flat = (pixels - np.array([self.cx, self.cy])) / (self.fx, self.fy)
         rays = flat @ self.pose[:3, :2].T + self.pose[:3, 2]

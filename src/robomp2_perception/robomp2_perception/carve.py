@@ -31,7 +31,7 @@ def _shares(stage: Stage, part: np.ndarray, expected: SceneGraph) -> dict[SceneO
     near = [thing for thing in expected if thing.footprint.dwithin(box, GUESSED)]
     owner = np.full(len(part), -1)
     claimants: list[SceneObject] = []
-    for thing in sorted(near, key=lambda thing: -thing.bottom):
+    for thing in sorted(near, key=lambda thing: (-round(thing.bottom, 3), thing.footprint.area)):
         slack = 1.5 * stage.pixel if thing.whole else GUESSED
         inside = (owner < 0) & shapely.contains_xy(thing.outline.buffer(slack), x, y)
         if stage.points is not None:

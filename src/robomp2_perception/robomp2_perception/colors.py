@@ -52,8 +52,8 @@ def _grain(color: np.ndarray, mask: np.ndarray) -> dict[str, float]:
     """The measures that `patterns.yaml` explains."""
     steps = np.concatenate(
         [
-            np.abs(np.diff(color, axis=0)).max(axis=2)[mask[1:] & mask[:-1]],
-            np.abs(np.diff(color, axis=1)).max(axis=2)[mask[:, 1:] & mask[:, :-1]],
+            regions.peak(np.abs(np.diff(color, axis=0)))[mask[1:] & mask[:-1]],
+            regions.peak(np.abs(np.diff(color, axis=1)))[mask[:, 1:] & mask[:, :-1]],
             [0],
         ]
     )

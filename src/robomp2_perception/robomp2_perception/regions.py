@@ -16,6 +16,11 @@ Window = tuple[slice, slice]
 _PAIRS: tuple[tuple[Any, Any], ...] = ((np.s_[:, :-1], np.s_[:, 1:]), (np.s_[:-1], np.s_[1:]))
 
 
+def peak(color: np.ndarray) -> np.ndarray:
+    """The largest of three channels, at a tenth of the cost of `max` along so short an axis."""
+    return np.asarray(np.maximum(np.maximum(color[..., 0], color[..., 1]), color[..., 2]))
+
+
 def links(image: np.ndarray, joined: Callable[[np.ndarray, np.ndarray], np.ndarray]) -> np.ndarray:
     """Whether each pixel is `joined` to the one on its right and below: (2, rows, columns)."""
     result = np.zeros((2, *image.shape[:2]), bool)

@@ -36,10 +36,9 @@ def anywhere(stage: Stage, blobs: Iterable[np.ndarray], shown: SceneObject) -> F
             mixed = palette_of(stage.colors_of(blob))
             if np.minimum(mixed * len(blob), palette * area).sum() > 0.6 * area:
                 ground = np.maximum(mixed * len(blob) - palette * area, 0) / (len(blob) - area)
-                finds += [
-                    max(_fits(stage, blob, ground, shown, TURNS), key=_evidence, default=None)
-                ]
-    return max((f for f in finds if f and _is_sure(stage, f)), key=_evidence, default=None)
+                best = max(_fits(stage, blob, ground, shown, TURNS), key=_evidence, default=None)
+                finds += [best] if best and _is_sure(stage, best, blob) else []
+    return max(finds, key=_evidence, default=None)
 
 
 def nearby(
@@ -98,12 +97,17 @@ def _evidence(find: Find) -> float:
     return find.evidence
 
 
-def _is_sure(stage: Stage, find: Find) -> bool:
+def _is_sure(stage: Stage, find: Find, blob: np.ndarray) -> bool:
     """It has the object's colours, and stands out by them or by its outline."""
     filled = len(find.part) * stage.pixel**2 / find.thing.outline.area
     palette = palette_of(stage.colors_of(find.part))
     wears = palette_distance(palette, find.thing.appearance.palette) < ITS_COLORS
-    return bool(filled > 0.85 and wears and find.evidence > OCCUPIED / 2)
+    window, mask = regions.crop(find.part, stage.color.shape, 2)
+    around = regions.uncrop(
+        regions.morph(mask, cv2.MORPH_DILATE, 5) & ~mask, window, stage.color.shape
+    )
+    stands_out = find.evidence > 2 * OCCUPIED or np.isin(around, blob).mean() < 0.4
+    return bool(filled > 0.85 and wears and stands_out)
 
 
 def _fits(

@@ -35,15 +35,20 @@ def _foreground(stage: Stage) -> np.ndarray:
     else:
         corners = np.array([(x, y, stage.level) for x, y in stage.table.exterior.coords])
         region = _filled(color, stage.camera.project(corners))
-    sample = color[region][:: region.sum() // 5000 + 1].astype(np.float32)
+    index = np.flatnonzero(region)
+    sample = stage.colors_of(index[:: len(index) // 1000 + 1]).astype(np.float32)
     background = np.median(sample, axis=0)
     noise = np.median(np.abs(sample - background).max(axis=1))
-    differs = cv2.absdiff(color, np.full_like(color, background)).max(axis=2) > 3 + 4 * noise
+    differs = (
+        cv2.inRange(color, *(np.array([[-1], [1]]) * (3 + 4 * noise) + background.round())) == 0
+    )
     if noise > 0:
         differs = regions.morph(differs, cv2.MORPH_OPEN, 3)
     if stage.frame != "picture":
-        bare = np.argwhere(region & ~differs)[:, ::-1].astype(np.int32)
-        table = _filled(color, cv2.convexHull(bare))
+        bare, _ = cv2.findContours(
+            np.uint8(region & ~differs), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
+        )
+        table = _filled(color, cv2.convexHull(np.vstack(bare))) if bare else region
         differs = differs & table | _overhanging(color, differs & table, ~table)
     return np.asarray(differs)
 

@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
-from functools import wraps
+from functools import cache, wraps
 from typing import Any
 
 import pydantic_monty as monty
@@ -52,7 +52,7 @@ class Sandbox:
         self._exit.close()
 
     def run(self, source: str, functions: Mapping[str, Callable[..., Any]]) -> None:
-        """An error from one of `functions` fails the plan, even if the plan catches it."""
+        """`functions` are bound methods. An error from one fails the plan, even if it is caught."""
         if len(source) > MAX_CHARACTERS:
             raise InvalidPlan(f"the plan is over the limit of {MAX_CHARACTERS} characters")
         raised: list[Exception] = []
@@ -73,13 +73,18 @@ class Sandbox:
             raise raised[0]
 
 
-def _guard(function: Callable[..., Any], raised: list[Exception]) -> Callable[..., Any]:
+@cache
+def _checked(function: Callable[..., Any]) -> Callable[..., Any]:
+    return validate_call(config=_STRICT)(function)
+
+
+def _guard(function: Any, raised: list[Exception]) -> Callable[..., Any]:
     @wraps(function)
     def call(*args: Any, **kwargs: Any) -> Any:
         if raised:
             raise RuntimeError("an earlier call failed")
         try:
-            return validate_call(config=_STRICT)(function)(*args, **kwargs)
+            return _checked(function.__func__)(function.__self__, *args, **kwargs)
         except ValidationError as error:
             cause = error.errors()[0]["msg"].lower()
             raised.append(InvalidPlan(f"the plan calls {function.__name__} wrongly: {cause}"))

@@ -111,8 +111,10 @@ class _Route:
         aims = ((interior - open_ground).buffer(-radius - margin) & table for margin in MARGINS)
         self._ends = _grid(next((aim for aim in aims if aim.area > 1e-4), Polygon()), 24)
         around = shapely.MultiPoint([thing.xy, *interior.exterior.coords]).convex_hull.buffer(0.15)
-        # No stop on the way lies in the zone, where it would count with those that are swept.
-        stops = (table & around) - open_ground.buffer(radius) - interior.buffer(-radius / 2)
+        # No stop lies in the zone, where it would count, or on its border, where it is hard to see.
+        stops = (table & around) - (open_ground | graph[goal.zone].outline.convex_hull).buffer(
+            radius
+        )
         self._stops = _grid(stops, 140)
         self._onward: list[np.ndarray] = []  # from each stop, the least cost by 1 and by 2 strokes
 
