@@ -19,7 +19,7 @@ RESIZED = 0.12  # and the most that its size does, since a picture may be a clos
 TIE = 0.008
 FEW = 120  # pixels, which give only a rough outline
 SAME_PALETTE = 0.12
-ROUND, SQUARE = 0.89, 0.88  # the shares of the circle, and of the rectangle, around an outline
+ROUND, SQUARE = 0.89, 0.9  # the shares of the circle, and of the rectangle, around an outline
 
 
 def unlikeness(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:

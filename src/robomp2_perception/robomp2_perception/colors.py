@@ -19,7 +19,7 @@ def describe(
     stage, names = sighting.stage, list(vocabulary.colors)
     window, mask = regions.crop(sighting.lit, stage.color.shape, 1)
     core = regions.morph(mask, cv2.MORPH_ERODE, 3)
-    if core.sum() < 0.3 * mask.sum():
+    if core.sum() < (0.75 if stage.points is None else 0.3) * mask.sum():
         core = mask
     pixels = stage.color[window][core]
     named = vocabulary.name_pixels(pixels)

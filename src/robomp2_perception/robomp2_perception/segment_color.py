@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from robomp2_core.appearance import palette_distance, palette_of
 from robomp2_perception import regions
 from robomp2_perception.table import Stage
 
@@ -83,7 +84,19 @@ def _split_touching(color: np.ndarray, mask: np.ndarray) -> list[np.ndarray]:
     if len(found) < 2:
         return [mask]
     labels = regions.grow(seeds, mask)
-    return [labels == label for label in found]
+    pieces = [labels == label for label in found]
+    return [mask] if _are_strokes(color, pieces) else pieces
+
+
+def _are_strokes(color: np.ndarray, pieces: list[np.ndarray]) -> bool:
+    """Whether they are parts of one spindly thing: they wear the same paints, and none is solid."""
+    hulls = (cv2.convexHull(np.argwhere(piece).astype(np.int32)) for piece in pieces)
+    solid = any(
+        piece.sum() > 0.95 * cv2.contourArea(hull)
+        for piece, hull in zip(pieces, hulls, strict=True)
+    )
+    first, *rest = (palette_of(color[piece]) for piece in pieces)
+    return not solid and all(palette_distance(first, other) < 0.1 for other in rest)
 
 
 def _keep(labels: np.ndarray, marks: np.ndarray) -> np.ndarray:

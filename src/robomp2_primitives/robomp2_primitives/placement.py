@@ -126,19 +126,9 @@ def _into(room: Room, container: SceneObject, snug: bool) -> Move:
     if container in graph.beneath(thing):
         return room.to(thing.xy, graph.support(thing))
     floor = room.surface(container)
-    if graph.flat:  # walls cannot be seen, so the middle is the only safe spot
-        old = next(iter(graph.beneath(thing)[-1:]), None)
-        alike = (
-            old
-            and carry(old.footprint, old.xy, container.xy).hausdorff_distance(container.footprint)
-            < 0.015
-        )
-        offset = (
-            np.subtract(thing.xy, old.xy) if old and alike else (0, 0)
-        )  # or one that has held it
-        return room.to(
-            as_xy(np.add(container.xy, offset)), next(iter(graph.load(container)), container)
-        )
+    if graph.flat:
+        support = next(iter(graph.load(container)), container)
+        return room.to(_safe_spot(graph, thing, container), support)
     if floor.is_empty:
         raise Infeasible(f"{thing} is too big for {container}")
     far_corner = as_xy(np.add(container.xy, (-1, -0.3)))  # what goes in later will not hide it
@@ -150,6 +140,15 @@ def _into(room: Room, container: SceneObject, snug: bool) -> Move:
         if move and not graph.load(item) and is_stable(graph, move):
             return move
     raise Infeasible(f"{container} has no room for {thing}")
+
+
+def _safe_spot(graph: SceneGraph, thing: SceneObject, container: SceneObject) -> XY:
+    """With no depth, walls cannot be seen: take the middle, or its spot in a like container."""
+    if old := graph.support(thing):
+        was = carry(old.outline.convex_hull, old.xy, container.xy)
+        if (was ^ container.outline.convex_hull).area < 0.2 * was.area:
+            return as_xy(np.add(container.xy, thing.xy) - old.xy)
+    return container.xy
 
 
 def _hull(thing: SceneObject) -> float:

@@ -44,7 +44,7 @@ patterns:
     looks: [{second: [0, 0.04]}]
   dotted:
     words: [dotty|speckled|dot|spotted|spotty|dots|spots (pattern)]
-    looks: [{second: [0.1, 0.3], mottled: [0, 0.6]}]
+    looks: [{second: [0.1, 0.3], mottled: [0, 0.6], aligned: [0, 0.75]}]
   polka dot:  # black on white, where there is a choice
     words: [polka dot|dots|dotted (pattern), polkadot]
     like: dotted
@@ -61,7 +61,7 @@ patterns:
     words: [chequered|checked|checks|checker|checkers|checkerboard|chessboard (pattern)]
     looks:
       - {second: [0.36, 0.5], streaked: [0, 0.45], mottled: [0, 0.7]}
-      - {second: [0.25, 0.5], gray: [0.35, 0.6], vivid: [0, 0.11], aligned: [0, 0.6]}
+      - {second: [0.25, 0.5], gray: [0.35, 0.6], vivid: [0, 0.11], brown: [0, 0.02], aligned: [0, 0.9]}
   paisley:
     words: [paisley pattern|patterned]
     ornate: true
