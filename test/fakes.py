@@ -78,5 +78,5 @@ class StarPlanner:
 
 
 class Blind(ScenePerceiver):
-    def observe(self, after, expected=None):
+    def observe(self, after, expected=None, sought=()):
         raise RuntimeError("the lens cap is on")

@@ -160,3 +160,11 @@ def test_a_recorded_frame_is_a_picture_with_its_camera_and_depth(table, tmp_path
     assert np.abs(read.depth - view.depth).max() < 1e-4
     (tmp_path / "camera.json").unlink()
     assert read_view(tmp_path / "goal-color.png").camera is None
+
+
+def test_recording_spares_another_cameras_frames(table, tmp_path):
+    (tmp_path / "mine-color.png").touch()
+    (tmp_path / "camera.json").write_text("mine")
+    write_frames(tmp_path, {"first": table.capture()})
+    assert (tmp_path / "camera.json").read_text() == "mine"
+    assert read_view(next(tmp_path.glob("*/first-color.png"))).camera

@@ -2,8 +2,9 @@
 
 import json
 import signal
+import sys
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -79,7 +80,7 @@ def evaluate(
     wanted = records.episodes(conditions.suite, _items(levels), _items(tasks), episodes, seed)
     folder = common.results_folder(out)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with recording(folder, conditions) as recorder:
+    with recording(folder, conditions) as recorder, redirect_stdout(sys.stderr):  # Ray prints
         stored = recorder.store.results
         had = [stored[episode] for episode in wanted if episode in stored]
         engine = {"timeout": timeout, "workers": workers, "ray": ray}

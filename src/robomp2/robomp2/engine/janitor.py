@@ -2,8 +2,13 @@
 
 import subprocess
 
-# Its input closes when its parent ends, even by SIGKILL. The dying may still write a last file.
-_SCRIPT = 'read _; [ -z "$2" ] || kill -KILL "-$2"; rm -rf "$1" || { sleep 1; rm -rf "$1"; }'
+# Its input closes when its parent ends, even by SIGKILL. It works in a subshell because Ray kills
+# an actor's own children, and tries twice because the dying may still write a last file.
+_SCRIPT = """(
+    read _
+    [ -z "$2" ] || kill -KILL "-$2"
+    rm -rf "$1" || { sleep 1; rm -rf "$1"; }
+); exit"""
 
 
 class Janitor:

@@ -1,5 +1,6 @@
 """Playing episodes, one at a time, in a worker process."""
 
+import gc
 import io
 import uuid
 from contextlib import closing
@@ -28,24 +29,28 @@ class Player:
         self._conditions, self._worker = conditions, uuid.uuid4().hex[:8]
         conditions.plugins.check()
         tasks_of(conditions.suite, next(iter(LEVELS)))  # so that no episode pays for the import
+        gc.freeze()  # so that a collection after each episode is cheap
 
     def __call__(self, episode: Episode) -> tuple[Result, Pictures]:
         """The result, and for a failure what there was to see."""
-        meter, pictures = Meter(), Pictures()
-        try:
-            with meter.stage("reset"):
-                world = self._open(episode)
-        except Exception as error:
-            result = Result(episode, False, 0, "reset", f"the reset failed: {error!r}")
-        else:
-            with closing(world):
-                result, pictures = self._play(episode, world, meter)
+        meter = Meter()
+        result, pictures = self._attempt(episode, meter)
+        gc.collect()  # a closed world is a cycle of references that holds large arrays
         seconds, cpu = (
             {stage: round(value, 4) for stage, value in times.items()}
             for times in (meter.seconds, meter.cpu)
         )
         cost = Cost(seconds, cpu, round(resident_mb(), 1), self._worker)
         return replace(result, cost=cost), pictures
+
+    def _attempt(self, episode: Episode, meter: Meter) -> tuple[Result, Pictures]:
+        try:
+            with meter.stage("reset"):
+                world = self._open(episode)
+        except Exception as error:
+            return Result(episode, False, 0, "reset", f"the reset failed: {error!r}"), {}
+        with closing(world):
+            return self._play(episode, world, meter)
 
     def _open(self, episode: Episode) -> World:
         conditions = self._conditions
