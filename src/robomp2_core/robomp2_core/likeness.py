@@ -19,7 +19,7 @@ RESIZED = 0.12  # and the most that its size does, since a picture may be a clos
 TIE = 0.008
 FEW = 120  # pixels, which give only a rough outline
 SAME_PALETTE = 0.12
-ROUND, SQUARE = 0.89, 0.9  # the shares of the circle, and of the rectangle, around an outline
+ROUND, SQUARE = 0.89, 0.875  # the shares of the circle, and of the rectangle, around an outline
 
 
 def unlikeness(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
@@ -87,7 +87,11 @@ def profile_of(thing: SceneObject) -> str:
     if body.area > 0.8 * outline.area:
         if body.area > ROUND * math.pi * shapely.minimum_bounding_radius(body) ** 2:
             return "round"
-        if body.area > SQUARE * body.minimum_rotated_rectangle.area:
+        box = body.minimum_rotated_rectangle
+        oblong = (
+            box.length**2 > 16.15 * box.area
+        )  # as is the box around a rhombus, which is as full
+        if body.area > (SQUARE + 0.045 * oblong) * box.area:
             return "square"
     return next(iter(thing.shapes), "")
 

@@ -11,7 +11,7 @@ PLAIN = 8  # grey levels: a table whose colour spreads more than this has a patt
 STANDS_OUT = 45  # how far a marking's tint is from the table's
 WIDTHS = (0.008, 0.05)
 MIN_LENGTH = 0.08
-GAP = 0.05  # the most of a marking that something may cover without cutting it in two
+GAP = 0.04  # the most of a marking that something may cover without cutting it in two
 
 
 def segment(stage: Stage, objects: list[np.ndarray]) -> list[np.ndarray]:
@@ -41,7 +41,7 @@ def segment(stage: Stage, objects: list[np.ndarray]) -> list[np.ndarray]:
         paint = mask.copy()
         colors = stage.color[mask].astype(np.float32)
         paint[mask] = regions.same_paint(colors, colors[len(colors) // 2])
-        joined = regions.morph(paint, cv2.MORPH_CLOSE, round(GAP / stage.pixel) | 1) & covers
+        joined = regions.morph(paint, cv2.MORPH_DILATE, round(GAP / stage.pixel) | 1) & covers
         labels = cv2.connectedComponents((joined | paint).astype(np.uint8))[1]
         parts += [part for part in regions.groups(labels * paint) if _is_a_strip(stage, part)]
         mask &= ~paint

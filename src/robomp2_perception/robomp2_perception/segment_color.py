@@ -89,9 +89,9 @@ def _split_touching(color: np.ndarray, mask: np.ndarray) -> list[np.ndarray]:
 
 
 def _are_strokes(color: np.ndarray, pieces: list[np.ndarray]) -> bool:
-    """Whether they are parts of one spindly thing: they wear the same paints, and none is solid."""
+    """Whether they are parts of one spindly thing: they wear the same paints, and are not all solid."""
     hulls = (cv2.convexHull(np.argwhere(piece).astype(np.int32)) for piece in pieces)
-    solid = any(
+    solid = all(
         piece.sum() > 0.95 * cv2.contourArea(hull)
         for piece, hull in zip(pieces, hulls, strict=True)
     )

@@ -92,14 +92,27 @@ def _measure_flat(
     labels, whole = others[window], mask.copy()
     for label in np.unique(labels[regions.morph(mask, cv2.MORPH_DILATE, 5) & ~mask]):
         if label:
-            reach = 2 * int(regions.thickness(labels == label).max()) + 9
-            closed = regions.morph(np.pad(mask, reach), cv2.MORPH_CLOSE, reach)
-            cover = regions.morph(labels == label, cv2.MORPH_DILATE, 5 if top == plane else 1)
-            whole |= closed[reach:-reach, reach:-reach] & cover
+            whole |= _under(
+                mask, regions.morph(labels == label, cv2.MORPH_DILATE, 5 if top == plane else 1)
+            )
     covered = whole.sum() > 1.04 * mask.sum()
     to_plane = partial(stage.camera.onto_plane, z=plane)
-    outline = regions.trace(whole if covered else mask, window, to_plane)
+    outline = regions.trace(whole, window, to_plane)
     if outline.is_empty:
         outline = hull(stage.points_of(part)[:, :2])
     cut_off = not stage.table.buffer(-1.5 * stage.pixel).contains(outline) and top > plane
     return Sighting(stage, part, outline, outline, top, part, partial=bool(covered or cut_off))
+
+
+def _under(mask: np.ndarray, cover: np.ndarray) -> np.ndarray:
+    """What joins the places where `mask` meets `cover`, across the cover but not along it."""
+    meeting = mask & regions.morph(cover, cv2.MORPH_DILATE, 3)
+    reach = 2 * int(regions.thickness(cover).max()) + 5
+    count, places = cv2.connectedComponents(
+        np.uint8(regions.morph(meeting, cv2.MORPH_DILATE, reach))
+    )
+    bridged = np.zeros(mask.shape, np.uint8)
+    for place in range(1, count):
+        corners = np.argwhere(meeting & (places == place))[:, ::-1].astype(np.int32)
+        cv2.fillConvexPoly(bridged, cv2.convexHull(corners), 1)
+    return cover & (bridged > 0)

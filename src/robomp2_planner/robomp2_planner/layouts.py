@@ -81,9 +81,11 @@ def _wishes(
             pixel = camera.project(np.array([*xy, graph.table_height + seen.height / 2]))
             xy = as_xy(camera.onto_plane(pixel, level + thing.height / 2))
         errors = mismatch(thing.appearance.silhouette, seen.appearance.silhouette)
-        sure = graph.flat or errors.min() < 0.01  # sides in view blur the outline of a tall thing
+        # In a picture with no depth, the sides that are in view blur the outline of a tall thing.
+        sure = graph.flat or not picture.graph.flat or errors.min() < 0.01
         turn = wrap(seen.yaw - thing.yaw + best_turn(errors, thing.yaw - seen.yaw)) if sure else 0.0
-        if math.dist(xy, thing.xy) < SAME_SPOT and abs(turn) < SAME_YAW:
+        off = math.dist(xy, thing.xy)
+        if (off < SAME_SPOT and abs(turn) < SAME_YAW) or (off < thing.size / 2 and not seen.whole):
             xy, turn = thing.xy, 0.0
         wishes.append(
             PickPlace(thing.id, Place(Kind.AT, (support.id,) if support else (), xy), turn)

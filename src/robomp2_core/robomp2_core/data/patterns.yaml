@@ -60,8 +60,8 @@ patterns:
   checkered:
     words: [chequered|checked|checks|checker|checkers|checkerboard|chessboard (pattern)]
     looks:
-      - {second: [0.36, 0.5], streaked: [0, 0.45], mottled: [0, 0.7]}
-      - {second: [0.25, 0.5], gray: [0.35, 0.6], vivid: [0, 0.11], brown: [0, 0.02], aligned: [0, 0.9]}
+      - {second: [0.36, 0.5], streaked: [0, 0.45], mottled: [0, 0.7], vivid: [0.2, 1]}
+      - {second: [0.25, 0.5], gray: [0.35, 0.6], vivid: [0, 0.11], brown: [0, 0.02], red: [0, 0.01], busy: [0, 0.25], aligned: [0, 0.9]}
   paisley:
     words: [paisley pattern|patterned]
     ornate: true
