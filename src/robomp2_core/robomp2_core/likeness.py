@@ -56,7 +56,12 @@ def lookalikes(
         return [thing for thing in shaped if _surface(shown, thing) < 0.04] or shaped
     alike = _closest({thing: unlikeness(shown, thing, to_scale) for thing in things}, UNLIKE)
     best = min(alike, key=lambda thing: _surface(shown, thing), default=shown)
-    return [t for t in alike if _surface(best, t) < TIE or not t.whole or _share_a_pattern(best, t)]
+    return [
+        t
+        for t in things
+        if (t in alike and (_surface(best, t) < TIE or not t.whole or _share_a_pattern(best, t)))
+        or (alike and _are_copies(best, t))
+    ]
 
 
 def pairing(
@@ -94,6 +99,19 @@ def profile_of(thing: SceneObject) -> str:
         if body.area > (SQUARE + 0.045 * oblong) * box.area:
             return "square"
     return next(iter(thing.shapes), "")
+
+
+def _are_copies(a: SceneObject, b: SceneObject) -> bool:
+    """From an angle, the shaded sides that are in view give two copies different palettes."""
+    named_alike = (set(a.colors), a.pattern, a.shapes[:1]) == (
+        set(b.colors),
+        b.pattern,
+        b.shapes[:1],
+    )
+    as_light = abs(a.appearance.brightness - b.appearance.brightness) < 0.04
+    return (
+        named_alike and as_light and abs(a.height - b.height) < 0.003 and _form(a, b, True) < 0.05
+    )
 
 
 def _share_a_pattern(a: SceneObject, b: SceneObject) -> bool:

@@ -80,7 +80,6 @@ class Pattern(FileModel):
     words: tuple[str, ...] = ()
     looks: tuple[dict[str, tuple[float, float]], ...] = Field(min_length=1)
     like: str = ""  # a pattern whose wearers will do, where there is no better
-    ornate: bool = False
 
     def doubt(self, measures: Mapping[str, float]) -> float:
         """0 if a surface is within the ranges of one of its looks; at 1 it is ruled out."""

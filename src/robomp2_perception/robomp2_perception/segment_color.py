@@ -92,7 +92,7 @@ def _are_strokes(color: np.ndarray, pieces: list[np.ndarray]) -> bool:
     """Whether they are parts of one spindly thing: they wear the same paints, and are not all solid."""
     hulls = (cv2.convexHull(np.argwhere(piece).astype(np.int32)) for piece in pieces)
     solid = all(
-        piece.sum() > 0.95 * cv2.contourArea(hull)
+        piece.sum() > cv2.contourArea(hull) + cv2.arcLength(hull, True) / 5
         for piece, hull in zip(pieces, hulls, strict=True)
     )
     first, *rest = (palette_of(color[piece]) for piece in pieces)

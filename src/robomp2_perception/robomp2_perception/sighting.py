@@ -95,7 +95,7 @@ def _measure_flat(
             whole |= _under(
                 mask, regions.morph(labels == label, cv2.MORPH_DILATE, 5 if top == plane else 1)
             )
-    covered = whole.sum() > 1.04 * mask.sum()
+    covered = whole.sum() > mask.sum() + 8
     to_plane = partial(stage.camera.onto_plane, z=plane)
     outline = regions.trace(whole, window, to_plane)
     if outline.is_empty:

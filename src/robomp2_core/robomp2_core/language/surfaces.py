@@ -15,9 +15,11 @@ def best_dressed(things: Things, phrase: Phrase, vocabulary: Vocabulary) -> Thin
     colors.update(name for term in phrase.terms if isinstance(term, Colors) for name in term.names)
     patterns = [name for name in phrase.has("pattern") if name in vocabulary.patterns]
 
+    paint_alone = not patterns and phrase.has("kind") == ("thing",)
+
     def doubt(thing: SceneObject) -> float:
-        worn = vocabulary.patterns.get(thing.pattern)
-        unnamed = bool(main_colors(thing) - colors or (worn and worn.ornate and not patterns))
+        marked = thing.pattern != "plain" and paint_alone
+        unnamed = bool(main_colors(thing) - colors or marked)
         return sum(thing.patterns[name] for name in patterns) + bool(colors and unnamed)
 
     least = min(map(doubt, things), default=0.0)
