@@ -96,7 +96,7 @@ def profile_of(thing: SceneObject) -> str:
         oblong = (
             box.length**2 > 16.15 * box.area
         )  # as is the box around a rhombus, which is as full
-        if body.area > (SQUARE + 0.045 * oblong) * box.area:
+        if body.area > (SQUARE + 0.06 * oblong) * box.area:
             return "square"
     return next(iter(thing.shapes), "")
 

@@ -100,8 +100,9 @@ def _measure_flat(
     outline = regions.trace(whole, window, to_plane)
     if outline.is_empty:
         outline = hull(stage.points_of(part)[:, :2])
-    cut_off = not stage.table.buffer(-1.5 * stage.pixel).contains(outline) and top > plane
-    return Sighting(stage, part, outline, outline, top, part, partial=bool(covered or cut_off))
+    cut_off = not stage.table.buffer(-1.5 * stage.pixel).contains(outline)
+    unseen = bool(top > plane and (covered or cut_off))  # no known shape completes a marking
+    return Sighting(stage, part, outline, outline, top, part, partial=unseen)
 
 
 def _under(mask: np.ndarray, cover: np.ndarray) -> np.ndarray:
@@ -115,4 +116,5 @@ def _under(mask: np.ndarray, cover: np.ndarray) -> np.ndarray:
     for place in range(1, count):
         corners = np.argwhere(meeting & (places == place))[:, ::-1].astype(np.int32)
         cv2.fillConvexPoly(bridged, cv2.convexHull(corners), 1)
-    return cover & (bridged > 0)
+    cut_through = cv2.connectedComponents(np.uint8(meeting))[0] > count
+    return (regions.morph(cover, cv2.MORPH_DILATE, 3) if cut_through else cover) & (bridged > 0)

@@ -4,7 +4,7 @@ from functools import cmp_to_key
 
 from robomp2_core import relations
 from robomp2_core.geometry import DIRECTIONS
-from robomp2_core.language.attributes import Things, main_colors
+from robomp2_core.language.attributes import FORMS, Things, main_colors
 from robomp2_core.language.scales import Scale
 from robomp2_core.language.terms import Phrase, Rank
 from robomp2_core.likeness import profile_of, same_texture
@@ -69,8 +69,14 @@ def _alike(aspect: str, a: SceneObject, b: SceneObject, graph: SceneGraph) -> bo
         case "texture":
             return same_texture(a, b)
         case "profile":
-            return profile_of(a) == profile_of(b) != ""
+            return _profile(a, graph) == _profile(b, graph) != ""
     return a.pattern == b.pattern
+
+
+def _profile(thing: SceneObject, graph: SceneGraph) -> str:
+    """With depth, the name of its shape is surer than its outline."""
+    named = (form for form, shapes in FORMS.items() if set(thing.shapes[:1]) & set(shapes))
+    return profile_of(thing) if graph.flat else next(named, profile_of(thing))
 
 
 def _in_line(things: Things, anchors: Things, side: str) -> Things:

@@ -47,7 +47,7 @@ def stack(m: Match) -> Clause:
     reject(len(scales) > 1)
     reject(any(d.foundation for d in details) and not (orders or scales))  # `moves` reads this
     reject(tiers and not any(tier.level for tier in tiers))  # a plain list is the theme
-    order = next(iter(scales or orders), "")
+    order = min(scales or orders, default="")  # "down" wins: "in this order" may go either way
     verb = "layers" if len(tiers) > 1 and not theme else "stack"
     return (Command(verb, theme or EVERYTHING, order=order, tiers=tiers),)
 
