@@ -16,6 +16,7 @@ UNLIKE = 0.4  # from here on, two objects are not the same
 TWIN = 0.15  # below this, they are
 UNSEEN = 0.25  # the most that an outline counts against a match if part of it is out of view
 RESIZED = 0.12  # and the most that its size does, since a picture may be a close-up
+OTHER_PATTERN = 0.08
 TIE = 0.008
 FEW = 120  # pixels, which give only a rough outline
 SAME_PALETTE = 0.12
@@ -24,7 +25,9 @@ ROUND, SQUARE = 0.89, 0.875  # the shares of the circle, and of the rectangle, a
 
 def unlikeness(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
     """About 0 for the same object."""
-    return _surface(shown, thing) + _seen_form(shown, thing, to_scale)
+    comparable = to_scale and shown.whole and thing.whole and 0.5 < _scale(shown, thing) < 2
+    pattern = OTHER_PATTERN * (comparable and not _share_a_pattern(shown, thing))
+    return _surface(shown, thing) + pattern + _seen_form(shown, thing, to_scale)
 
 
 def is_twin(shown: SceneObject, thing: SceneObject) -> bool:

@@ -29,7 +29,7 @@ class SceneObject:
     yaw: float
     size: float  # width
     colors: tuple[str, ...]  # the main one first
-    patterns: Mapping[str, float]  # those it may have, the likeliest first, with the doubt of each
+    patterns: Mapping[str, float]  # the doubt of each that it may have, the least first
     shapes: tuple[str, ...]  # the best name first, then those that fit as well (N and Z)
     appearance: Appearance
     whole: bool = True  # whether its whole outline has ever been in view

@@ -5,10 +5,13 @@ import shapely
 
 from robomp2_core.appearance import worn
 from robomp2_core.scene import CONTACT, SceneGraph, SceneObject
+from robomp2_perception import regions
+from robomp2_perception.seek import is_compact
 from robomp2_perception.table import Stage
 
 MIN_PIXELS = 12
 GUESSED = 0.008  # how far off the outline of an object that was never seen whole may be
+PUSHED = 0.1  # how far a stroke may take a neighbour along
 EXPLAINED = 0.8  # the share of a part that known objects must account for
 
 
@@ -18,10 +21,25 @@ def carve(stage: Stage, parts: list[np.ndarray], expected: SceneGraph) -> list[n
     claimed: dict[int, list[np.ndarray]] = {}
     for part in parts:
         shares = _shares(stage, part, expected)
-        unclaimed += [] if shares else [part]
+        unclaimed += [] if shares else _huddle(stage, part, expected)
         for thing, share in shares.items():
             claimed.setdefault(thing.id, []).append(share)
     return unclaimed + [np.concatenate(shares) for shares in claimed.values()]
+
+
+def _huddle(stage: Stage, part: np.ndarray, expected: SceneGraph) -> list[np.ndarray]:
+    """Small things of one paint that have been pushed together look like one, with no depth."""
+    middle = shapely.Point(stage.points_of(part).mean(axis=0))
+    units = [
+        thing.outline.area
+        for thing in expected
+        if expected.flat
+        and is_compact(thing)
+        and thing.footprint.dwithin(middle, PUSHED)
+        and _wears(stage, part, thing)
+    ]
+    share = len(part) * stage.pixel**2 / max(units, default=1.0)
+    return regions.divide(stage.pixels_of(part), part, min(share, len(units)))
 
 
 def _shares(stage: Stage, part: np.ndarray, expected: SceneGraph) -> dict[SceneObject, np.ndarray]:
@@ -40,7 +58,9 @@ def _shares(stage: Stage, part: np.ndarray, expected: SceneGraph) -> dict[SceneO
             inside &= (z < thing.floor + CONTACT) | ~shapely.contains_xy(
                 thing.face.buffer(-CONTACT / 2), x, y
             )
-        if inside.sum() < min(MIN_PIXELS, len(part)) or not _wears(stage, part[inside], thing):
+        core = inside & shapely.contains_xy(thing.outline, x, y)  # its rim may be its ground
+        sample = part[core if stage.points is None and core.sum() > MIN_PIXELS else inside]
+        if inside.sum() < min(MIN_PIXELS, len(part)) or not _wears(stage, sample, thing):
             continue
         if stage.points is None or thing.floor is not None or (z[inside] < thing.top).any():
             owner[inside] = len(claimants)

@@ -15,7 +15,7 @@ BUSY, MOTTLED = 30, 8  # steps between neighbouring pixels, in grey levels
 def describe(
     sighting: Sighting, vocabulary: Vocabulary
 ) -> tuple[tuple[str, ...], dict[str, float]]:
-    """Its colours, the main one first, and the patterns that it may have, with the doubt of each."""
+    """Its colours, the main one first, and the doubt of each pattern that it may have."""
     stage, names = sighting.stage, list(vocabulary.colors)
     window, mask = regions.crop(sighting.lit, stage.color.shape, 1)
     core = regions.morph(mask, cv2.MORPH_ERODE, 3)

@@ -99,6 +99,24 @@ def grow(seeds: np.ndarray, mask: np.ndarray) -> np.ndarray:
     return np.where(mask, seeds[seeds > 0][nearest - 1], 0)
 
 
+def divide(pixels: np.ndarray, part: np.ndarray, units: float) -> list[np.ndarray]:
+    """Cut a part, whose area is that of so many things that may overlap, into as many round lots."""
+    count = int(np.ceil(units - 0.25))
+    if not 2 <= count <= 6:
+        return [part]
+
+    def apart(centres: list[np.ndarray]) -> np.ndarray:
+        return np.asarray(((pixels[:, None] - np.array(centres)) ** 2).sum(axis=2))
+
+    centres: list[np.ndarray] = []
+    for _ in range(count):
+        centres.append(pixels[apart(centres or [pixels.mean(axis=0)]).min(axis=1).argmax()])
+    for _ in range(8):
+        owner = apart(centres).argmin(axis=1)
+        centres = [pixels[owner == k].mean(axis=0) for k in np.unique(owner)]
+    return [part[owner == k] for k in np.unique(owner)]
+
+
 def same_paint(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     """Whether RGB colours differ by no more than shading does."""
     aa, bb, ab = (np.einsum("...i,...i", x, y) for x, y in ((a, a), (b, b), (a, b)))

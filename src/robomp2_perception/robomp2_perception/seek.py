@@ -57,37 +57,22 @@ def copies(
 ) -> list[np.ndarray]:
     """Part a huddle of compact things that a close-up shows one of. Lone ones tell their size."""
     alike = palette_distance(blob.appearance.palette, shown.appearance.palette) < ITS_COLORS
-    if not (alike and _is_compact(shown) and blob.outline.area < shown.outline.area / 4):
+    if not (alike and is_compact(shown) and blob.outline.area < shown.outline.area / 4):
         return [part]
     sizes = [
         t.outline.area
         for t in graph
-        if _is_compact(t) and 0.7 < _inradius(t) / _inradius(blob) < 2.2
+        if is_compact(t) and 0.7 < _inradius(t) / _inradius(blob) < 2.2
     ]
     unit = np.percentile(sizes, 30) if sizes else 4 * _inradius(blob) ** 2
-    count = math.ceil(blob.outline.area / unit - 0.25)
-    if not 2 <= count <= 6:
-        return [part]
-    pixels = stage.pixels_of(part)
-    ends = [pixels.mean(axis=0)]
-    for _ in range(count):
-        ends.append(pixels[_apart(pixels, np.array(ends[1:] or ends)).min(axis=1).argmax()])
-    centres = np.array(ends[1:], float)
-    for _ in range(8):
-        owner = _apart(pixels, centres).argmin(axis=1)
-        centres = np.array([pixels[owner == k].mean(axis=0) for k in range(count)])
-    return [part[owner == k] for k in range(count)]
-
-
-def _apart(pixels: np.ndarray, centres: np.ndarray) -> np.ndarray:
-    return np.asarray(((pixels[:, None] - centres) ** 2).sum(axis=2))
+    return regions.divide(stage.pixels_of(part), part, blob.outline.area / unit)
 
 
 def _inradius(thing: SceneObject) -> float:
     return float(shapely.maximum_inscribed_circle(thing.outline, 0.0003).length)
 
 
-def _is_compact(thing: SceneObject) -> bool:
+def is_compact(thing: SceneObject) -> bool:
     return bool(
         thing.whole and shapely.minimum_bounding_radius(thing.outline) < 1.6 * _inradius(thing)
     )

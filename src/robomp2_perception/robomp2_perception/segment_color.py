@@ -89,7 +89,7 @@ def _split_touching(color: np.ndarray, mask: np.ndarray) -> list[np.ndarray]:
 
 
 def _are_strokes(color: np.ndarray, pieces: list[np.ndarray]) -> bool:
-    """Whether they are parts of one spindly thing: they wear the same paints, and are not all solid."""
+    """Whether they are parts of one spindly thing: of the same paints, and not all solid."""
     hulls = (cv2.convexHull(np.argwhere(piece).astype(np.int32)) for piece in pieces)
     solid = all(
         piece.sum() > cv2.contourArea(hull) + cv2.arcLength(hull, True) / 5

@@ -138,6 +138,8 @@ class _Fragment:
             return np.inf
         if (apart := float(self.outline.distance(host.outline))) > 0.04:
             return np.inf
+        if self._is_woven_into(host):
+            return apart
         if regions.same_paint(self.colors[:, None], host.colors[None]).any(axis=1).mean() < 0.6:
             return np.inf
         beside = apart < 1.5 * CONTACT and self.span[1] > host.span[0] - CONTACT
@@ -157,6 +159,12 @@ class _Fragment:
         compact = both.area > 0.48 * shapely.minimum_bounding_circle(both).area
         one = compact or len(self.index) < 0.4 * len(host.index)
         return apart if within or (one and self._screened(host, level)) else np.inf
+
+    def _is_woven_into(self, host: "_Fragment") -> bool:
+        """Two solids cannot fill the same space, so they are the paints of one pattern."""
+        solid = all(f.top_level is None or f.span[1] - f.top_level < CONTACT for f in (self, host))
+        level = abs(self.span[1] - host.span[1]) < CONTACT and self.span[1] - self.span[0] > CONTACT
+        return solid and level and (self.outline & host.outline).area > 0.6 * self.outline.area
 
     def _walls_in(self, floor: "_Fragment") -> bool:
         return self.outline.buffer(-CONTACT / 2).contains(floor.outline) and self.top_level is None

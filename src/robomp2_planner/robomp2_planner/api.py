@@ -232,13 +232,13 @@ class Api:
             self._draft.add(goal)
 
     def follow(self, pictures: list[str], things: list[Thing] | None = None) -> None:
-        """Reach each of some pictures of the whole table in turn, perhaps with only some objects."""
+        """Reach each picture of the whole table in turn, perhaps with only some objects."""
         layouts.follow(self._draft, pictures, things)
 
     def sweep(
         self, things: list[Thing], zone: Thing, count: int = 0, short_of: list[Thing] | None = None
     ) -> None:
-        """Push them all, or any `count`, into a marked zone, short of lines and off what is kept."""
+        """Push them all, or any `count`, into a marked zone: short of lines, off what is kept."""
         kept = tuple(sorted(self._draft.kept))
         self._draft.add(Sweep(tuple(things), zone, count, kept, tuple(short_of or ())))
 

@@ -10,7 +10,7 @@ from robomp2_core.errors import BadInput, NotFound
 from robomp2_core.geometry import as_xy, wrap
 from robomp2_core.goals import Kind, PickPlace, Place, Rearrange
 from robomp2_core.likeness import pairing
-from robomp2_core.scene import SceneGraph, SceneObject, Snapshot, overlap
+from robomp2_core.scene import CONTACT, SceneGraph, SceneObject, Snapshot, overlap
 from robomp2_planner.draft import Draft, Situation
 
 SAME_SPOT, SAME_YAW = 0.012, 0.2  # a picture cannot tell smaller differences
@@ -19,7 +19,12 @@ SAME_SPOT, SAME_YAW = 0.012, 0.2  # a picture cannot tell smaller differences
 def layout(graph: SceneGraph, situation: Situation, name: str) -> list[PickPlace]:
     """For each object in the picture, where its double on the table is to go."""
     picture = _picture(situation, name)
-    return _wishes(graph, picture, _cast(graph, picture, name, graph.objects), [])
+    return _wishes(
+        graph,
+        picture,
+        _cast(graph.flat or not picture.graph.flat, picture.graph.objects, name, graph.objects),
+        [],
+    )
 
 
 def follow(draft: Draft, names: Sequence[str], only: Sequence[int] | None) -> None:
@@ -28,7 +33,9 @@ def follow(draft: Draft, names: Sequence[str], only: Sequence[int] | None) -> No
     for name in names:
         graph, picture = draft.graph, _picture(draft.situation, name)
         things = [graph[number] for number in known]
-        cast = _cast(graph, picture, name, things, every=only is None)
+        later = name != names[0] and only is None
+        shown = [t for t in picture.graph if not (later and _is_covered(picture.graph, t))]
+        cast = _cast(graph.flat or not picture.graph.flat, shown, name, things, every=only is None)
         if name == names[0] and only is None:
             known = [thing.id for thing in cast.values()]
         hidden = [graph[number] for number in known if graph[number] not in cast.values()]
@@ -44,20 +51,31 @@ def _picture(situation: Situation, name: str) -> Snapshot:
     return situation.layouts[name]
 
 
+def _is_covered(picture: SceneGraph, seen: SceneObject) -> bool:
+    """What shows of such an object is too little to know it by."""
+    higher = (other for other in picture if other.top > seen.top + CONTACT)
+    return not seen.whole and any(
+        other.footprint.dwithin(seen.footprint, CONTACT) for other in higher
+    )
+
+
 def _cast(
-    graph: SceneGraph,
-    picture: Snapshot,
+    to_scale: bool,
+    shown: Sequence[SceneObject],
     name: str,
     things: Sequence[SceneObject],
     every: bool = True,
 ) -> dict[SceneObject, SceneObject]:
     """Which of `things` each object in the picture is. Unless `every` one must be, some may not."""
-    shown = [seen for seen in picture.graph if not seen.is_marking]
-    cast = pairing(shown, things, graph.flat or not picture.graph.flat)
+    shown = [seen for seen in shown if not seen.is_marking]
+    cast = pairing(shown, things, to_scale)
     if not cast or (not every and len(cast) < len(things)):
         absent = next((thing for thing in things if thing not in cast.values()), "any object")
         raise NotFound(f"{{{name}}} does not show {'what is on the table' if every else absent}")
-    if every and (strangers := [seen for seen in shown if seen not in cast]):
+    strangers = [
+        s for s in shown if s not in cast and (s.whole or not any(overlap(s, t) for t in cast))
+    ]
+    if every and strangers:
         raise NotFound(f"{{{name}}} shows a {strangers[0].name} that is not on the table")
     return cast
 

@@ -7,6 +7,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 import shapely
+from numpy.lib.stride_tricks import sliding_window_view
 from shapely import Polygon
 
 from robomp2_core.geometry import as_xy
@@ -18,12 +19,14 @@ CELL, BORDER = 0.003, 0.08  # of the maps, and how far they run past the table
 SKIM = 0.004  # the blade's height over the table
 BLADE = 0.0025  # half its thickness
 LEAD_IN = 0.008  # between the blade, as it comes down, and the object
-LANES = np.linspace(-0.7, 0.7, 8)  # across a stroke, in blade widths; the blade covers 6 of them
+LANES = np.linspace(-0.7, 0.7, 8)  # across a stroke, in blade widths
+BLADE_LANES = 6
 OFFSETS = np.array([-0.2, 0, 0.2])  # of its middle from the object's, in blade widths
 STEPS = np.linspace(0, 1, 24)[:, None]  # along a stroke
 LENGTHS = (0.015, 0.5)
+BOW = 1.2  # per metre: an arm that moves its joints evenly bends a long stroke this much
 NUDGE = 0.09  # the longest stroke that may brush against other things that are to be swept
-BERTH = 0.025  # from a line, at which an object that veers a little is still safe
+BERTH = 0.02  # from a line, at which an object that veers a little is still safe
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,17 +61,25 @@ class Strokes:
         return Push(as_xy(down), as_xy(up), self.graph.table_height + SKIM, over)
 
     def _costs(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
-        """For each of `OFFSETS`: by a neighbour or an edge, the blade may hold it off its middle."""
+        """For each of `OFFSETS`: near a neighbour or an edge, the blade goes off-centre."""
         length = np.linalg.norm(ends - starts, axis=-1, keepdims=True)
         heading, across = (axis[..., None, :] for axis in self._axes(starts, ends))
         starts, ends = starts[..., None, :], ends[..., None, :]
         down = starts - heading * (self.radius + LEAD_IN)
         ground = down + (ends + heading * self.radius / 2 - down) * STEPS
         lanes = ground[..., None, :, :] + (across * LANES[:, None])[..., None, :]
-        room, among = (self._at(map_, lanes) for map_ in (self._to_solid, self._to_fellows))
+        bow = BOW * length[..., None] ** 2 * (STEPS * (1 - STEPS)).T
+        room, among = (self._at(map_, lanes) - bow for map_ in (self._to_solid, self._to_fellows))
         clear = _under_blade(np.minimum(room, among).min(axis=-1))
+        brushed = sliding_window_view(among.min(axis=-1) < BLADE, BLADE_LANES, axis=-1).mean(
+            axis=-1
+        )
         lands = _under_blade(np.minimum(room.min(axis=-1), among[..., 0])) > BLADE
-        berth = self._at(self._to_forbidden, starts + (ends - starts) * STEPS) - self.radius
+        berth = (
+            self._at(self._to_forbidden, starts + (ends - starts) * STEPS)
+            - self.radius
+            - bow[..., 0, :]
+        )
 
         down = down + across * OFFSETS[:, None]
         x0, y0, x1, y1 = self.graph.table.bounds
@@ -77,7 +88,9 @@ class Strokes:
         possible &= (length > LENGTHS[0]) & (length < LENGTHS[1])
         possible &= berth.min(axis=-1, keepdims=True) >= np.minimum(berth[..., :1], CELL)
         possible &= (clear > BLADE) | (lands & (length < NUDGE))
-        risk = np.where(clear > BLADE, np.maximum(1 - clear / 0.015, 0) * 0.5, 2) + np.abs(OFFSETS)
+        risk = np.where(
+            clear > BLADE, np.maximum(1 - clear / 0.015, 0) * 0.5, 1.5 + 4 * brushed
+        ) + np.abs(OFFSETS)
         risk += np.maximum(1 - berth[..., 1:].min(axis=-1, keepdims=True) / BERTH, 0) * 1.5
         return np.where(possible, 1 + length + risk, np.inf)
 
@@ -119,4 +132,4 @@ class Strokes:
 
 def _under_blade(room: np.ndarray) -> np.ndarray:
     """From the room in each lane, the room that the blade has at each offset."""
-    return np.stack([room[..., k : k + 6].min(axis=-1) for k in range(len(OFFSETS))], axis=-1)
+    return np.asarray(sliding_window_view(room, BLADE_LANES, axis=-1).min(axis=-1))

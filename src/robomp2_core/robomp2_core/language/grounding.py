@@ -138,7 +138,7 @@ def _candidates(phrase: Phrase, context: Context) -> Things:
 
 
 def _depicted(phrase: Phrase, things: Things, context: Context) -> Things:
-    """As in "the red object in {scene}": the words hold in the picture, and its looks on the table."""
+    """As in "the red object in {scene}": the words find it there, and its looks here."""
     name, *more = phrase.has("depicted")
     picture = context.picture(name)
     inner = replace(phrase, terms=tuple(t for t in phrase.terms if t != Has("depicted", (name,))))
