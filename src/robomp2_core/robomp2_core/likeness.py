@@ -26,7 +26,7 @@ ROUND, SQUARE = 0.89, 0.875  # the shares of the circle, and of the rectangle, a
 def unlikeness(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
     """About 0 for the same object."""
     comparable = to_scale and shown.whole and thing.whole and 0.5 < _scale(shown, thing) < 2
-    pattern = OTHER_PATTERN * (comparable and not _share_a_pattern(shown, thing))
+    pattern = OTHER_PATTERN * comparable * _pattern_doubt(shown, thing)
     return _surface(shown, thing) + pattern + _seen_form(shown, thing, to_scale)
 
 
@@ -113,13 +113,22 @@ def _are_copies(a: SceneObject, b: SceneObject) -> bool:
     )
     as_light = abs(a.appearance.brightness - b.appearance.brightness) < 0.04
     return (
-        named_alike and as_light and abs(a.height - b.height) < 0.003 and _form(a, b, True) < 0.05
+        named_alike
+        and as_light
+        and abs(a.height - b.height) < 0.003
+        and _form(a, b, True) < 0.05 + 20 / b.appearance.pixels
     )
 
 
 def _share_a_pattern(a: SceneObject, b: SceneObject) -> bool:
-    doubts = (doubt + b.patterns.get(name, 1) for name, doubt in a.patterns.items())
-    return min(doubts, default=1) < 1 or a.pattern == b.pattern
+    return _pattern_doubt(a, b) < 0.7
+
+
+def _pattern_doubt(a: SceneObject, b: SceneObject) -> float:
+    """From 0 to 1: the doubt that each has the other's pattern."""
+    if a.pattern == b.pattern:
+        return 0.0
+    return (a.patterns.get(b.pattern, 1) + b.patterns.get(a.pattern, 1)) / 2
 
 
 def _as_light(a: SceneObject, b: SceneObject) -> bool:

@@ -96,7 +96,7 @@ class SceneObject:
 class SceneGraph:
     """The objects on a table. Only a graph in the `base` frame can be acted on.
 
-    A `flat` graph comes from colour alone: its heights are rough or nominal, and anything may be hollow.
+    A `flat` graph comes from colour alone: its heights are rough, and anything may be hollow.
     """
 
     objects: tuple[SceneObject, ...]

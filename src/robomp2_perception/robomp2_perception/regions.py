@@ -100,7 +100,7 @@ def grow(seeds: np.ndarray, mask: np.ndarray) -> np.ndarray:
 
 
 def divide(pixels: np.ndarray, part: np.ndarray, units: float) -> list[np.ndarray]:
-    """Cut a part, whose area is that of so many things that may overlap, into as many round lots."""
+    """Cut a part into round lots. Its area is that of `units` things, which may overlap."""
     count = int(np.ceil(units - 0.25))
     if not 2 <= count <= 6:
         return [part]

@@ -106,7 +106,7 @@ def _keep(labels: np.ndarray, marks: np.ndarray) -> np.ndarray:
 def _plain_bodies(color: np.ndarray, mask: np.ndarray) -> np.ndarray:
     """Patches of one paint each, if that is all there is, and no paint comes twice."""
     patches = regions.components(mask, regions.links(color, regions.same_paint))
-    large = np.flatnonzero(np.bincount(patches[mask]) > 0.1 * mask.sum())
+    large = np.flatnonzero(np.bincount(patches[mask]) > max(0.1 * mask.sum(), 2.5 * MIN_PIXELS))
     bodies = np.where(np.isin(patches, large), patches, 0)
     if len(large) < 2 or np.count_nonzero(bodies) < 0.98 * mask.sum():
         return np.zeros_like(patches)

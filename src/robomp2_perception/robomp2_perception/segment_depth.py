@@ -138,7 +138,7 @@ class _Fragment:
             return np.inf
         if (apart := float(self.outline.distance(host.outline))) > 0.04:
             return np.inf
-        if self._is_woven_into(host):
+        if self._is_woven_into(host) or (apart < CONTACT and self._goes_on_from(host)):
             return apart
         if regions.same_paint(self.colors[:, None], host.colors[None]).any(axis=1).mean() < 0.6:
             return np.inf
@@ -165,6 +165,14 @@ class _Fragment:
         solid = all(f.top_level is None or f.span[1] - f.top_level < CONTACT for f in (self, host))
         level = abs(self.span[1] - host.span[1]) < CONTACT and self.span[1] - self.span[0] > CONTACT
         return solid and level and (self.outline & host.outline).area > 0.6 * self.outline.area
+
+    def _goes_on_from(self, host: "_Fragment") -> bool:
+        """Whether both reach as high, in one pattern: a stripe has passed for a border."""
+        same = regions.same_paint(self.colors[:, None], host.colors[None])
+        alike = min(same.any(axis=0).mean(), same.any(axis=1).mean()) > 0.85
+        within = host.top_level and host.outline.buffer(-4 * CONTACT).contains(self.outline)
+        level = abs(self.span[1] - host.span[1]) < CONTACT
+        return bool(alike and level and not within and same.mean() < 0.6)
 
     def _walls_in(self, floor: "_Fragment") -> bool:
         return self.outline.buffer(-CONTACT / 2).contains(floor.outline) and self.top_level is None

@@ -95,7 +95,8 @@ def _measure_flat(
             whole |= _under(
                 mask, regions.morph(labels == label, cv2.MORPH_DILATE, 5 if top == plane else 1)
             )
-    covered = whole.sum() > mask.sum() + 8
+    beside = regions.morph((labels > 0) & ~mask, cv2.MORPH_DILATE, 5) & mask
+    covered = whole.sum() > mask.sum() + 8 or beside.sum() > 0.6 * mask.sum()
     to_plane = partial(stage.camera.onto_plane, z=plane)
     outline = regions.trace(whole, window, to_plane)
     if outline.is_empty:

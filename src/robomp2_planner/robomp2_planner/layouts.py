@@ -53,9 +53,17 @@ def _picture(situation: Situation, name: str) -> Snapshot:
 
 def _is_covered(picture: SceneGraph, seen: SceneObject) -> bool:
     """What shows of such an object is too little to know it by."""
-    higher = (other for other in picture if other.top > seen.top + CONTACT)
+    higher = (
+        other
+        for other in picture
+        if (
+            other.appearance.pixels > seen.appearance.pixels
+            if picture.flat
+            else other.top > seen.top + CONTACT
+        )
+    )
     return not seen.whole and any(
-        other.footprint.dwithin(seen.footprint, CONTACT) for other in higher
+        other.footprint.dwithin(seen.footprint, 2 * CONTACT) for other in higher
     )
 
 
@@ -103,7 +111,10 @@ def _wishes(
         sure = graph.flat or not picture.graph.flat or errors.min() < 0.01
         turn = wrap(seen.yaw - thing.yaw + best_turn(errors, thing.yaw - seen.yaw)) if sure else 0.0
         off = math.dist(xy, thing.xy)
-        if (off < SAME_SPOT and abs(turn) < SAME_YAW) or (off < thing.size / 2 and not seen.whole):
+        blurred = not seen.whole or (
+            covered and abs(turn) < 2 * SAME_YAW
+        )  # by what it is stacked with
+        if off < (thing.size / 2 if blurred else SAME_SPOT * (abs(turn) < SAME_YAW)):
             xy, turn = thing.xy, 0.0
         wishes.append(
             PickPlace(thing.id, Place(Kind.AT, (support.id,) if support else (), xy), turn)
