@@ -56,6 +56,7 @@ def lookalikes(
     """The objects that look most like `shown`, if they look like it."""
     if is_grey(shown):
         shaped = _closest({t: _seen_form(shown, t, to_scale) for t in things}, UNSEEN + TIE, 1.6)
+        shaped = [t for t in shaped if _is_as_round(shown, t)] or shaped
         return [thing for thing in shaped if _surface(shown, thing) < 0.04] or shaped
     alike = _closest({thing: unlikeness(shown, thing, to_scale) for thing in things}, UNLIKE)
     best = min(alike, key=lambda thing: _surface(shown, thing), default=shown)
@@ -104,6 +105,11 @@ def profile_of(thing: SceneObject) -> str:
     return next(iter(thing.shapes), "")
 
 
+def _is_as_round(a: SceneObject, b: SceneObject) -> bool:
+    """A hexagon and a disc differ by less than two views of a letter do."""
+    return a.shapes[:1] == b.shapes[:1] or (profile_of(a) == "round") == (profile_of(b) == "round")
+
+
 def _are_copies(a: SceneObject, b: SceneObject) -> bool:
     """From an angle, the shaded sides that are in view give two copies different palettes."""
     named_alike = (set(a.colors), a.pattern, a.shapes[:1]) == (
@@ -149,7 +155,16 @@ def _form(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
     shape = float(mismatch(np.array([b.silhouette, b.profile]), a.silhouette).min())
     size = abs(math.log(_scale(shown, thing))) if to_scale else 0.0
     coarse = 14 / b.pixels if b.pixels < FEW else 0.0
+    if _is_wiry(shown) and _is_wiry(thing):
+        shape /= 8
     return max(4 * shape - coarse, 0) + min(0.25 * size, RESIZED)
+
+
+def _is_wiry(thing: SceneObject) -> bool:
+    """Whether it is so few pixels thick that one more or less is much of it."""
+    outline = thing.outline
+    thickness = 2 * math.sqrt(outline.area * thing.appearance.pixels) / outline.length
+    return bool(thickness < 3.3 and thing.appearance.pixels > 2 * FEW)
 
 
 def _seen_form(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:

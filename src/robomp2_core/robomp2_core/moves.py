@@ -32,7 +32,8 @@ class Move:
             return f"turn {thing}{turn}"
         where = f"to ({self.xy[0]:.2f}, {self.xy[1]:.2f})"
         if support:
-            where = f"{'into' if graph.is_hollow(support) else 'onto'} {support}"
+            holds = graph.is_hollow(support) and support.size > 1.1 * thing.size
+            where = f"{'into' if holds else 'onto'} {support}"
         aside = "out of the way, " if self.aside else ""
         return f"move {thing} {aside}{where}{turn and ', turning it' + turn}"
 
