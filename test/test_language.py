@@ -31,7 +31,7 @@ def say(tmp_path_factory):
     with ExitStack() as stack:
         table = open_cell(stack, tmp_path_factory.mktemp("scene"), OBJECTS)
         snapshot = table.robot.perceiver.observe(0)
-        table.robot.perceiver.observe = lambda *_: snapshot
+        table.robot.perceiver.observe = lambda *_, **__: snapshot
         yield lambda text: table.robot.execute(text, dry_run=True)
 
 

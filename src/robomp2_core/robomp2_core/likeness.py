@@ -15,7 +15,7 @@ from robomp2_core.scene import SceneGraph, SceneObject
 UNLIKE = 0.4  # from here on, two objects are not the same
 TWIN = 0.15  # below this, they are
 UNSEEN = 0.25  # the most that an outline counts against a match if part of it is out of view
-RESIZED = 0.12  # and the most that its size does, since a picture may be a close-up
+CLOSE_UP = 0.12  # and the most that its size does, if a picture shows it enlarged
 OTHER_PATTERN = 0.08
 TIE = 0.008
 FEW = 120  # pixels, which give only a rough outline
@@ -153,11 +153,12 @@ def _form(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
     """A picture may show the top alone, or the sides as well."""
     a, b = shown.appearance, thing.appearance
     shape = float(mismatch(np.array([b.silhouette, b.profile]), a.silhouette).min())
-    size = abs(math.log(_scale(shown, thing))) if to_scale else 0.0
-    coarse = 14 / b.pixels if b.pixels < FEW else 0.0
+    size = 0.25 * abs(math.log(_scale(shown, thing))) if to_scale else 0.0
+    size = min(size, CLOSE_UP) if _scale(shown, thing) > 4 else size
+    coarse = (14 if thing.whole else 28) / b.pixels if b.pixels < FEW else 0.0
     if _is_wiry(shown) and _is_wiry(thing):
         shape /= 8
-    return max(4 * shape - coarse, 0) + min(0.25 * size, RESIZED)
+    return max(4 * shape - coarse, 0) + size
 
 
 def _is_wiry(thing: SceneObject) -> bool:

@@ -32,7 +32,7 @@ def perceive(
     """The scene graph of one view. A `tracker` carries ids over from the `expected` graph."""
     stage = find_table(view, settings.workspace.outline)
     if view.labels is not None:
-        parts = regions.groups(view.labels)
+        parts = sorted(regions.groups(view.labels), key=lambda part: part[0])  # not by number
     elif stage.points is None:
         parts = segment_color.segment(stage)
         if expected:

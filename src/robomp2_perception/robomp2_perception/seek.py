@@ -37,7 +37,7 @@ def anywhere(stage: Stage, blobs: Iterable[np.ndarray], shown: SceneObject) -> F
             if np.minimum(mixed * len(blob), palette * area).sum() > 0.6 * area:
                 ground = np.maximum(mixed * len(blob) - palette * area, 0) / (len(blob) - area)
                 best = max(_fits(stage, blob, ground, shown, TURNS), key=_evidence, default=None)
-                finds += [best] if best and _is_sure(stage, best, blob) else []
+                finds += [best] if best and _is_sure(stage, best, blob, ground) else []
     return max(finds, key=_evidence, default=None)
 
 
@@ -82,8 +82,8 @@ def _evidence(find: Find) -> float:
     return find.evidence
 
 
-def _is_sure(stage: Stage, find: Find, blob: np.ndarray) -> bool:
-    """It has the object's colours, and stands out by them or by its outline."""
+def _is_sure(stage: Stage, find: Find, blob: np.ndarray, ground: np.ndarray) -> bool:
+    """It has the object's colours, and stands out by them, by a few of them, or by its outline."""
     filled = len(find.part) * stage.pixel**2 / find.thing.outline.area
     palette = palette_of(stage.colors_of(find.part))
     wears = palette_distance(palette, find.thing.appearance.palette) < ITS_COLORS
@@ -92,7 +92,9 @@ def _is_sure(stage: Stage, find: Find, blob: np.ndarray) -> bool:
         regions.morph(mask, cv2.MORPH_DILATE, 5) & ~mask, window, stage.color.shape
     )
     stands_out = find.evidence > 2 * OCCUPIED or np.isin(around, blob).mean() < 0.4
-    return bool(filled > 0.85 and wears and stands_out)
+    telling = blob[odds(stage.colors_of(blob), find.thing.appearance.palette, ground) > 1.5]
+    explains = len(telling) > 0.08 * len(find.part) and np.isin(telling, find.part).mean() > 0.7
+    return bool(filled > 0.85 and wears and (stands_out or explains))
 
 
 def _fits(

@@ -8,7 +8,7 @@ import numpy as np
 from robomp2_core.appearance import best_turn, mismatch
 from robomp2_core.errors import BadInput, NotFound
 from robomp2_core.geometry import as_xy, wrap
-from robomp2_core.goals import Kind, PickPlace, Place, Rearrange
+from robomp2_core.goals import Kind, PickPlace, Place, Rearrange, spot_of
 from robomp2_core.likeness import pairing
 from robomp2_core.scene import CONTACT, SceneGraph, SceneObject, Snapshot, overlap
 from robomp2_planner.draft import Draft, Situation
@@ -116,7 +116,7 @@ def _wishes(
         )  # by what it is stacked with
         if off < (thing.size / 2 if blurred else SAME_SPOT * (abs(turn) < SAME_YAW)):
             xy, turn = thing.xy, 0.0
-        wishes.append(
-            PickPlace(thing.id, Place(Kind.AT, (support.id,) if support else (), xy), turn)
-        )
+        place = Place(Kind.AT, (support.id,) if support else (), xy)
+        stays = not turn and place == spot_of(graph, thing)  # wherever it has really come to rest
+        wishes.append(PickPlace(thing.id, Place(Kind.HERE) if stays else place, turn))
     return wishes
