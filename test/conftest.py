@@ -51,11 +51,11 @@ class Cell:
         self.world.physics.wait(0.1)
 
 
-def open_cell(stack, folder, objects, **options):
+def open_cell(stack, folder, objects, scene=None, **options):
     settings, path = Settings(**options), None
     if objects:
         path = folder / "scene.json"
-        path.write_text(json.dumps({"objects": objects}))
+        path.write_text(json.dumps({"objects": objects, **(scene or {})}))
     bodies = load_scene(path, settings)
     world = stack.enter_context(closing(Tabletop(bodies, settings)))
     return Cell(

@@ -9,6 +9,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from queue import Queue
@@ -38,10 +39,10 @@ _numbers = count()
 
 
 @contextmanager
-def system(paced):
+def system(paced, **options):
     namespace = f"test_{os.getpid()}_{next(_numbers)}"
     with (
-        running(SimOptions(paced=str(paced), namespace=namespace)) as nodes,
+        running(SimOptions(paced=str(paced), namespace=namespace, **options)) as nodes,
         Client(namespace) as client,
     ):
         client.wait(120)
@@ -187,6 +188,22 @@ def test_the_example_script_runs(fast):
     subprocess.run([sys.executable, script, fast.namespace], check=True, timeout=120)
     assert fast.truth()["letter"]["yaw_deg"] == pytest.approx(45, abs=2)
     assert fast.truth()["star"]["xyz"][2] == pytest.approx(0.06, abs=0.002)
+
+
+@pytest.mark.parametrize("task", ["L4/sweep_without_touching", "L4/novel_adj_and_noun"])
+def test_sweeps_and_pictures_with_depth_work_through_the_nodes(task):
+    with system(paced=False, task=task, seed="1") as client:
+        outcome = client.execute(client.task())
+        assert (outcome.status, client.truth()["success"]) == ("done", True), outcome.message
+        assert Action(client.node, action.Sweep, "sweep").send(Job(), 10).status == "refused"
+
+
+def test_a_picture_keeps_its_other_views_and_depth_as_a_message(cell):
+    view = cell().world.capture()
+    sent = {"a": replace(view, others=(View(view.color[::2, ::2]),))}
+    (received,) = convert.pictures_from(convert.pictures_msg(sent)).values()
+    assert np.array_equal(received.depth, view.depth)
+    assert [other.color.shape for other in received.others] == [(240, 320, 3)]
 
 
 def test_every_socket_is_on_loopback(fast):

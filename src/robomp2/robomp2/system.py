@@ -48,7 +48,9 @@ def sim_nodes(options: SimOptions) -> list[NodeSpec]:
     plugins.check()
     scene, config = (str(Path(p).resolve()) if p else "" for p in (options.scene, options.config))
     world = {"world": options.world, "scene": scene, "task": options.task, "seed": options.seed}
-    use_depth = str(options.world != "vimabench").lower()
+    cameras = (
+        {"use_depth": "false", "other_cameras": "camera2"} if options.world == "vimabench" else {}
+    )
     agent: dict[str, dict[str, str]] = (
         {"robomp2": {"policy": options.policy}}
         if "policy" in plugins.named
@@ -56,7 +58,7 @@ def sim_nodes(options: SimOptions) -> list[NodeSpec]:
     )
     parameters = {
         "robomp2_sim_bridge": {**world, "paced": options.paced},
-        "robomp2_perception": {"use_depth": use_depth, "perceiver": options.perceiver},
+        "robomp2_perception": {**cameras, "perceiver": options.perceiver},
         **agent,
     }
     return [NodeSpec(package, {**own, "config": config}) for package, own in parameters.items()]

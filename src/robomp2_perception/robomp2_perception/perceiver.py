@@ -7,7 +7,6 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from robomp2_core.likeness import is_twin
 from robomp2_core.ports import Sensor
 from robomp2_core.scene import SceneGraph, SceneObject, Snapshot
 from robomp2_core.settings import Settings
@@ -16,7 +15,7 @@ from robomp2_core.vocabulary import load_vocabulary
 from robomp2_perception import markings, regions, seek, segment_color, segment_depth
 from robomp2_perception.carve import carve
 from robomp2_perception.change import looks_the_same
-from robomp2_perception.sighting import measure
+from robomp2_perception.recut import recut
 from robomp2_perception.table import Stage, find_table
 from robomp2_perception.tracker import Tracker
 
@@ -43,17 +42,8 @@ def perceive(
         parts = carve(stage, parts, expected) if expected else parts
     if stage.points is not None and stage.frame == "base":
         parts += markings.segment(stage, parts)
-    return _snapshot(
-        view, stage, parts, tracker or Tracker(load_vocabulary(*settings.vocabulary)), expected
-    )
-
-
-def _snapshot(
-    view: View, stage: Stage, parts: list[np.ndarray], tracker: Tracker, expected: SceneGraph | None
-) -> Snapshot:
-    labels = regions.labelled(parts, view.color.shape)
-    graph, ids = tracker.update(stage, [measure(stage, part, labels) for part in parts], expected)
-    return Snapshot(graph, view, np.array([0, *ids], np.uint16)[labels])
+    tracker = tracker or Tracker(load_vocabulary(*settings.vocabulary))
+    return tracker.snapshot(view, stage, parts, expected)
 
 
 def _resting(stage: Stage, parts: list[np.ndarray], expected: SceneGraph) -> SceneGraph:
@@ -64,38 +54,6 @@ def _resting(stage: Stage, parts: list[np.ndarray], expected: SceneGraph) -> Sce
     if not parts:
         return expected
     return expected.updated(seek.nearby(stage, np.concatenate(parts), *pair) for pair in uppermost)
-
-
-def with_sought(
-    snapshot: Snapshot, sought: Sequence[SceneObject], settings: Settings, tracker: Tracker
-) -> Snapshot:
-    """Cut out of their segments the objects that pictures show, if segmentation has missed them."""
-    if not snapshot.graph.flat or snapshot.view.labels is not None:
-        return snapshot
-    stage = find_table(snapshot.view, settings.workspace.outline)
-    for shown in sorted(sought, key=lambda thing: thing.outline.area):
-        graph, labels = snapshot.graph, snapshot.labels
-        if any(is_twin(shown, thing) for thing in graph):
-            continue
-        parts = {graph[int(labels.flat[part[0]])]: part for part in regions.groups(labels)}
-        pieces = {t: seek.copies(stage, p, t, shown, graph) for t, p in parts.items()}
-        mended = [thing for thing, some in pieces.items() if len(some) > 1]
-        new, known = [piece for thing in mended for piece in pieces[thing]], []
-        blobs = regions.groups(cv2.connectedComponents((labels > 0).astype(np.uint8))[1])
-        if not new and (find := seek.anywhere(stage, blobs, shown)):
-            mended = [thing for thing, part in parts.items() if np.isin(part, find.part).any()]
-            rest = np.setdiff1d(np.concatenate([parts[thing] for thing in mended]), find.part)
-            new, known = (
-                [find.part, *[rest] * (len(rest) > len(find.part) / 4)],
-                [tracker.adopt(find.thing)],
-            )
-        if new:
-            new += [part for thing, part in parts.items() if thing not in mended]
-            known += [thing for thing in graph if thing not in mended]
-            snapshot = _snapshot(
-                snapshot.view, stage, new, tracker, replace(graph, objects=tuple(known))
-            )
-    return snapshot
 
 
 class ScenePerceiver:
@@ -113,10 +71,11 @@ class ScenePerceiver:
     ) -> Snapshot:
         with self._lock:
             snapshot = self._look(after, expected)
-            self._latest = (
-                with_sought(snapshot, sought, self._settings, self._tracker) if sought else snapshot
-            )
-            return self._latest
+            if sought and snapshot.graph.flat and snapshot.view.labels is None:
+                stage = find_table(snapshot.view, self._settings.workspace.outline)
+                snapshot = recut(snapshot, stage, sought, self._tracker)
+            self._latest = snapshot
+            return snapshot
 
     def _look(self, after: float, expected: SceneGraph | None) -> Snapshot:
         latest = self._latest

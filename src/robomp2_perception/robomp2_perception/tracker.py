@@ -9,10 +9,12 @@ import shapely
 from scipy.optimize import linear_sum_assignment
 
 from robomp2_core.appearance import palette_distance
-from robomp2_core.scene import CONTACT, SceneGraph, SceneObject, overlap
+from robomp2_core.scene import CONTACT, SceneGraph, SceneObject, Snapshot, overlap
+from robomp2_core.view import View
 from robomp2_core.vocabulary import Vocabulary
+from robomp2_perception import regions
 from robomp2_perception.identify import explains, follow, identify
-from robomp2_perception.sighting import Sighting
+from robomp2_perception.sighting import Sighting, measure
 from robomp2_perception.table import Stage
 
 # The costs of leaving a known object unmatched. A match costs up to 0.3 for its distance, and
@@ -31,7 +33,15 @@ class Tracker:
         """Give an id to an object that was found by other means."""
         return replace(thing, id=next(self._ids))
 
-    def update(
+    def snapshot(
+        self, view: View, stage: Stage, parts: list[np.ndarray], expected: SceneGraph | None
+    ) -> Snapshot:
+        """The objects that the segments of a view are."""
+        labels = regions.labelled(parts, view.color.shape)
+        graph, ids = self._update(stage, [measure(stage, part, labels) for part in parts], expected)
+        return Snapshot(graph, view, np.array([0, *ids], np.uint16)[labels])
+
+    def _update(
         self, stage: Stage, sightings: list[Sighting], expected: SceneGraph | None
     ) -> tuple[SceneGraph, list[int]]:
         """The new graph, and the id of each sighting."""

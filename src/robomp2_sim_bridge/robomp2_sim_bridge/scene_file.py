@@ -14,7 +14,7 @@ from robomp2_core.geometry import XY, as_xy, carry, rotation
 from robomp2_core.settings import Settings
 from robomp2_core.vocabulary import Vocabulary, load_vocabulary
 from robomp2_sim_bridge import solids
-from robomp2_sim_bridge.paint import Paint
+from robomp2_sim_bridge.paint import PATTERNS, Paint
 from robomp2_sim_bridge.scene import TABLE, TAPE, Body, Marking, Scene
 from robomp2_sim_bridge.solids import Solid
 
@@ -60,7 +60,13 @@ class Item(FileModel):
     def _known_word(cls, text: str, info: ValidationInfo) -> str:
         if info.field_name == "shape" and text.lower().endswith(MESHES):
             return text
-        return _vocabulary(info).meaning(str(info.field_name).upper(), text)
+        vocabulary = _vocabulary(info)
+        meaning = vocabulary.meaning(str(info.field_name).upper(), text)
+        if info.field_name == "shape" or meaning in PATTERNS:
+            return meaning
+        if meaning in vocabulary.patterns and vocabulary.patterns[meaning].like in PATTERNS:
+            return vocabulary.patterns[meaning].like
+        raise ValueError(f'the simulator cannot paint "{text}": choose from {", ".join(PATTERNS)}')
 
     @model_validator(mode="after")
     def _placed(self) -> Self:

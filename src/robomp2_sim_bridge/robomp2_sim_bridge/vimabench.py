@@ -41,10 +41,7 @@ _S = math.sqrt(0.5)
 _AHEAD = np.array([[0, _S, -_S, 1000.41], [1, 0, 0, 0], [0, -_S, -_S, 1000], [0, 0, 0, 1]])
 FRONT = Camera(355_555, 355_555, 128, 63, 256, 128, _AHEAD)
 BLADE_WIDTH = 0.05
-LEAD_IN, SHORTFALL = (
-    0.02,
-    0.05,
-)  # its blade starts this far before one pose, and ends before the other
+LEAD_IN, SHORTFALL = 0.02, 0.05  # its blade starts and ends this far before the two poses
 
 
 def _benchmark() -> Any:

@@ -7,8 +7,8 @@ from robomp2_core.geometry import DIRECTIONS
 from robomp2_core.language.attributes import FORMS, Things, main_colors
 from robomp2_core.language.scales import Scale
 from robomp2_core.language.terms import Phrase, Rank
-from robomp2_core.likeness import profile_of, same_texture
 from robomp2_core.relations import Fit
+from robomp2_core.resemblance import profile_of, same_texture
 from robomp2_core.scene import SceneGraph, SceneObject
 
 IN_LINE, OFF_LINE = 0.025, 0.08  # offsets across a direction

@@ -2,7 +2,7 @@
 
 from robomp2_core.language.attributes import Things, main_colors
 from robomp2_core.language.terms import Colors, Phrase
-from robomp2_core.likeness import same_texture
+from robomp2_core.resemblance import same_texture
 from robomp2_core.scene import SceneObject
 from robomp2_core.vocabulary import Vocabulary
 
