@@ -88,7 +88,10 @@ def rehearse(tmp_path_factory, pictures):
             ZORBIER + "Call {form} a toma. Stack the red block on the less zorbier blue toma",
             ["the red block"],
         ),
-        ("To whirl means: from {before} to {turned}. Whirl the letter", ["turn the yellow letter L"]),
+        (
+            "To whirl means: from {before} to {turned}. Whirl the letter",
+            ["turn the yellow letter L"],
+        ),
         (
             "Nudge is defined as this. From {before} to {shifted}. Nudge the letter",
             ["(0.68, -0.33)"],

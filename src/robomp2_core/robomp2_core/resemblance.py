@@ -14,7 +14,7 @@ CLOSE_UP = 0.12  # and the most that its size does, if a picture shows it enlarg
 OTHER_PATTERN = 0.08
 SAME_PALETTE = 0.12
 FEW = 120  # pixels, which give only a rough outline
-ROUND, SQUARE = 0.89, 0.875  # the shares of the circle, and of the rectangle, around an outline
+ROUND, SQUARE = 0.89, 0.883  # the shares of the circle, and of the rectangle, around an outline
 
 
 def unlikeness(shown: SceneObject, thing: SceneObject, to_scale: bool) -> float:
@@ -39,7 +39,7 @@ def form_distance(shown: SceneObject, thing: SceneObject, to_scale: bool) -> flo
     shape = float(mismatch(np.array([b.silhouette, b.profile]), a.silhouette).min())
     if _is_wiry(shown) and _is_wiry(thing):
         shape /= 8
-    coarse = (14 if thing.whole else 28) / b.pixels if b.pixels < FEW else 0.0
+    coarse = 28 / b.pixels if b.pixels < FEW else 0.0
     size = 0.25 * abs(math.log(scale(shown, thing))) if to_scale else 0.0
     return max(4 * shape - coarse, 0) + (min(size, CLOSE_UP) if scale(shown, thing) > 4 else size)
 
@@ -83,7 +83,8 @@ def profile_of(thing: SceneObject) -> str:
             return "round"
         box = body.minimum_rotated_rectangle
         oblong = box.length**2 > 16.15 * box.area  # as the box is that a rhombus nearly fills
-        if body.area > (SQUARE + 0.06 * oblong) * box.area:
+        convex = body.area > 0.92 * body.convex_hull.area
+        if convex and body.area > (SQUARE + 0.05 * oblong) * box.area:
             return "square"
     return next(iter(thing.shapes), "")
 

@@ -9,6 +9,7 @@ from robomp2_perception.table import Stage
 
 MIN_PIXELS = 12
 NECK, POINT = 0.25, 2.5  # things meet where the width drops to this share, or to so many pixels
+WAIST = 0.7  # or to this share, if they differ in paint
 
 
 def segment(stage: Stage) -> list[np.ndarray]:
@@ -79,7 +80,8 @@ def _split_touching(color: np.ndarray, mask: np.ndarray) -> list[np.ndarray]:
         if len(np.unique(seeds := _keep(cores, depth > 2 * neck))) > 2:
             break
     else:
-        seeds = _plain_bodies(color, mask)
+        seeds = _unlike_lobes(color, depth)
+        seeds = seeds if seeds.any() else _plain_bodies(color, mask)
     found = np.unique(seeds)[1:]
     if len(found) < 2:
         return [mask]
@@ -97,6 +99,19 @@ def _are_strokes(color: np.ndarray, pieces: list[np.ndarray]) -> bool:
     )
     first, *rest = (palette_of(color[piece]) for piece in pieces)
     return not solid and all(palette_distance(first, other) < 0.1 for other in rest)
+
+
+def _unlike_lobes(color: np.ndarray, depth: np.ndarray) -> np.ndarray:
+    """The cores of broad things that overlap, if they have hardly a paint in common."""
+    count, cores = cv2.connectedComponents(
+        (depth > max(WAIST * depth.max(), 3 * POINT)).astype(np.uint8)
+    )
+    if count != 3:
+        return np.zeros_like(cores)
+    lobes = regions.grow(cores, depth > 0)
+    return np.asarray(
+        cores * (palette_distance(*(palette_of(color[lobes == k]) for k in (1, 2))) > 0.3)
+    )
 
 
 def _keep(labels: np.ndarray, marks: np.ndarray) -> np.ndarray:

@@ -16,6 +16,7 @@ from robomp2_primitives.strokes import Strokes
 
 MARGINS = (0.016, 0.009, 0.003)  # between where an object is aimed and the zone's border
 EDGE = 0.04  # no stroke ends closer to the table's edge
+DEEP = 3.0  # the cost of each metre by which an object stops short of the far end of the zone
 GOOD = 1.9  # one stroke that costs less than this beats any two
 
 
@@ -41,7 +42,7 @@ def next_stroke(graph: SceneGraph, goal: Sweep, tool: Capabilities) -> Stroke | 
     if not missing:
         return None
     free = [thing for thing in outside if _slides(graph, thing)]
-    options = [_Route(graph, goal, thing, tool) for thing in free]
+    options = [_Route(graph, goal, thing, tool, last=missing == 1) for thing in free]
     for strokes in (1, 2, 3):
         found = [stroke for route in options if (stroke := route.first_of(strokes))]
         best = min(found, key=lambda stroke: stroke.cost, default=None)
@@ -92,7 +93,7 @@ class _Route:
     """The ways for one object into the zone, by up to three strokes between points of a grid."""
 
     def __init__(
-        self, graph: SceneGraph, goal: Sweep, thing: SceneObject, tool: Capabilities
+        self, graph: SceneGraph, goal: Sweep, thing: SceneObject, tool: Capabilities, last: bool
     ) -> None:
         standing = [t for t in graph if t is not thing and not graph.is_marked(t)]
         interior = _interior(graph, graph[goal.zone])
@@ -110,6 +111,10 @@ class _Route:
         open_ground = shapely.union_all([*forbidden, *(t.footprint for t in standing)])
         aims = ((interior - open_ground).buffer(-radius - margin) & table for margin in MARGINS)
         self._ends = _grid(next((aim for aim in aims if aim.area > 1e-4), Polygon()), 24)
+        depth = np.linalg.norm(self._ends - self._start, axis=1)
+        self._in_the_way = (
+            (not last) * DEEP * (depth.max(initial=0) - depth)
+        )  # of those that follow
         around = shapely.MultiPoint([thing.xy, *interior.exterior.coords]).convex_hull.buffer(0.15)
         # No stop lies in the zone, where it would count, or on its border, where it is hard to see.
         stops = (table & around) - (open_ground | graph[goal.zone].outline.convex_hull).buffer(
@@ -124,13 +129,15 @@ class _Route:
             return None
         cost, ends = self._strokes.cost, self._ends
         if count == 2 and len(self._stops):
-            self._onward.append(cost(self._stops[:, None], ends[None, ::2]).min(axis=1))
+            self._onward.append(
+                (cost(self._stops[:, None], ends[None, ::2]) + self._in_the_way[::2]).min(axis=1)
+            )
         elif count == 3 and self._onward:
             last = np.argsort(self._onward[0])[:40]
             onward = cost(self._stops[:, None], self._stops[last]) + self._onward[0][last]
             self._onward.append(onward.min(axis=1))
         targets = np.vstack([ends, *[self._stops] * len(self._onward)])
-        totals = cost(self._start, targets) + np.concatenate([np.zeros(len(ends)), *self._onward])
+        totals = cost(self._start, targets) + np.concatenate([self._in_the_way, *self._onward])
         if not np.isfinite(totals.min()):
             return None
         end = targets[totals.argmin()]

@@ -29,13 +29,13 @@ patterns:
     looks: [{black: [0.25, 0.85], red: [0.12, 0.6], mottled: [0.6, 1]}]
   rainbow:
     words: [rainbow colored|coloured]
-    looks: [{vivid: [0.95, 1], black: [0, 0.03], second: [0.1, 0.5], mottled: [0.22, 1], busy: [0, 0.25]}]
+    looks: [{vivid: [0.95, 1], black: [0, 0.03], second: [0.1, 0.5], mottled: [0.12, 1], busy: [0, 0.25]}]
   plain:
     words: [solid, unpatterned]
     looks: [{second: [0, 0.04]}]
   dotted:
     words: [dotty|speckled|dot|spotted|spotty|dots|spots (pattern)]
-    looks: [{second: [0.1, 0.32], mottled: [0, 0.6], aligned: [0, 0.75]}]
+    looks: [{second: [0.1, 0.32], mottled: [0, 0.6], aligned: [0, 0.87]}]
   polka dot:  # black on white, where there is a choice
     words: [polka dot|dots|dotted (pattern), polkadot]
     like: dotted
@@ -45,6 +45,7 @@ patterns:
     looks:
       - {second: [0.3, 0.5], aligned: [0.8, 1]}
       - {second: [0.3, 0.5], streaked: [0.75, 1], white: [0, 0.1]}
+      - {second: [0.4, 0.5], streaked: [0.55, 1], aligned: [0.28, 1], mottled: [0.35, 0.5], white: [0, 0.1]}  # on a curve
   checkered:
     words: [chequered|checked|checks|checker|checkers (pattern)]
     looks:
@@ -57,7 +58,7 @@ patterns:
   swirl:
     words: [swirled|swirly|swirls|spiral (pattern)]
     like: striped
-    looks: [{second: [0.35, 0.5], white: [0.35, 0.6], vivid: [0.12, 0.45], streaked: [0.45, 1], mottled: [0, 0.62]}]
+    looks: [{second: [0.32, 0.5], white: [0.32, 0.6], vivid: [0.12, 0.45], streaked: [0.45, 1], mottled: [0, 0.62]}]
   paisley:
     words: [paisley pattern|patterned]
     looks: [{second: [0.18, 0.5], white: [0.15, 0.5], vivid: [0.15, 0.6], mottled: [0.68, 1], black: [0, 0.02]}]
