@@ -5,6 +5,7 @@ from PIL import Image
 from robomp2_core.errors import BadInput
 from robomp2_core.files import read_picture
 from robomp2_core.settings import Settings
+from robomp2_core.vocabulary import load_vocabulary
 from robomp2_sim_bridge.scene_file import load_scene
 
 CLEAN = "objects:\n  - {name: a, shape: letter N, color: gray, xy: [0.45, -0.2], size: 0.06}\n"
@@ -108,3 +109,36 @@ def test_pictures_come_out_upright_on_white(tmp_path):
     pixels = read_picture(tmp_path / "a.png")
     assert pixels.shape == (8, 4, 3)
     assert np.array_equal(pixels[0, [0, 3]], [[255, 255, 255], [255, 0, 0]])
+
+
+def test_a_vocabulary_file_adds_patterns(cell, tmp_path):
+    path = tmp_path / "words.yaml"
+    path.write_text("patterns: {zebra: {looks: [{black: [0.3, 0.7], streaked: [0.8, 1]}]}}")
+    blocks = [
+        {"name": name, "shape": "block", "color": "black", "pattern": name, "xy": [0.5, y]}
+        for name, y in (("striped", -0.2), ("checkered", 0.0), ("polka dot", 0.2))
+    ]
+    table = cell(*blocks, vocabulary=[path])
+    assert table.robot.execute("move the zebra block 5 cm forward").status == "done"
+    assert set(table.judge.moved()) == {"striped"}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "cause"),
+    [
+        ("looks: [{blak: [0, 1]}]", 'did you mean "black"'),
+        ("looks: [{black: [0.7, 0.3]}]", "low to high"),
+        ("looks: [{}]", "at least one range"),
+        ("looks: [{busy: [0, 1]}], like: stripd", 'did you mean "striped"'),
+    ],
+)
+def test_a_broken_pattern_is_named(tmp_path, pattern, cause):
+    path = tmp_path / "words.yaml"
+    path.write_text(f"patterns: {{zebra: {{{pattern}}}}}")
+    with pytest.raises(BadInput, match=cause):
+        load_vocabulary(path)
+
+
+def test_a_texture_that_the_simulator_cannot_paint_is_refused(tmp_path):
+    with pytest.raises(BadInput, match='cannot paint "wooden"'):
+        load(tmp_path, b"objects: [{shape: block, pattern: wooden, xy: [0.5, 0]}]")

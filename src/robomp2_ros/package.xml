@@ -8,6 +8,7 @@
 
   <exec_depend>robomp2_core</exec_depend>
   <exec_depend>robomp2_msgs</exec_depend>
+  <exec_depend>rcl_interfaces</exec_depend>
   <exec_depend>rclpy</exec_depend>
   <exec_depend>rmw_fastrtps_cpp</exec_depend>
   <exec_depend>geometry_msgs</exec_depend>

@@ -81,6 +81,15 @@ class Pattern(FileModel):
     looks: tuple[dict[str, tuple[float, float]], ...] = Field(min_length=1)
     like: str = ""  # a pattern whose wearers will do, where there is no better
 
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        for key, (low, high) in (item for look in self.looks for item in look.items()):
+            if not 0 <= low <= high <= 1:
+                raise ValueError(f"{key} must go from low to high, within 0 to 1")
+        if not all(self.looks):
+            raise ValueError("a look needs at least one range")
+        return self
+
     def doubt(self, measures: Mapping[str, float]) -> float:
         """0 if a surface is within the ranges of one of its looks; at 1 it is ruled out."""
         return (
@@ -175,6 +184,11 @@ def load_vocabulary(*extra: Path) -> Vocabulary:
             for key in {key for look in pattern.looks for key in look} - {*MEASURES, *colors}:
                 hint = suggestion(key, [*MEASURES, *colors])
                 raise BadInput(f'{path}: patterns > {name}: unknown measure "{key}": {hint}')
+            if pattern.like and pattern.like not in patterns:
+                hint = suggestion(pattern.like, patterns)
+                raise BadInput(
+                    f'{path}: patterns > {name}: unknown pattern "{pattern.like}": {hint}'
+                )
         for name, entries in part.words.items():
             known = words.setdefault(name.lower(), {})
             described = {"color": [*colors], "shape": [*shapes], "pattern": [*patterns, *known]}

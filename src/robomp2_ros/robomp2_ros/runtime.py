@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import rclpy
+from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile
@@ -69,7 +70,9 @@ def open_node(
 
 
 def parameter(node: Node, name: str, default: str = "") -> str:
-    return str(node.declare_parameter(name, default).value)
+    """As text, however it was given: `false` and `7` are not text to ROS."""
+    untyped = ParameterDescriptor(dynamic_typing=True)
+    return str(node.declare_parameter(name, default, untyped).value)
 
 
 def run_node(name: str, start: Callable[[Node, Settings, ExitStack], object]) -> None:
