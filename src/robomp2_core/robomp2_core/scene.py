@@ -14,6 +14,7 @@ from robomp2_core.geometry import XY, as_xy, carry, wrap
 from robomp2_core.view import View
 
 CONTACT = 0.004  # heights closer than this are level
+STRIP = 0.07  # the widest that a marking gets, at a corner
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,8 +125,9 @@ class SceneGraph:
         return thing.floor is not None or self.flat
 
     def is_marked(self, thing: SceneObject) -> bool:
-        """Whether it lies flat on the table. With no depth, heights are too rough to be sure."""
-        return thing.is_marking or (self.flat and thing.height < 3 * CONTACT)
+        """Whether it is a marking. With no depth, any low strip is: a tray's floor is broad."""
+        low = self.flat and thing.height < 3 * CONTACT
+        return thing.is_marking or (low and thing.outline.buffer(-STRIP / 2).is_empty)
 
     def support(self, thing: SceneObject) -> SceneObject | None:
         """What `thing` rests directly on or in; None for the table."""

@@ -29,9 +29,8 @@ def scale_of(word: str, pairs: Pairs) -> str:
         if abs(lead) > 1 and min(np.sign(lead) * np.array(leads)) > -1:
             strengths[name if lead > 0 else opposite(name)] = abs(lead)
     for both, name in (({"tall", "wide"}, "big"), ({"short", "narrow"}, "small")):
-        if both <= set(strengths) and max(map(strengths.__getitem__, both)) < 4 * min(
-            map(strengths.__getitem__, both)
-        ):
+        weaker, stronger = sorted(strengths.get(part, 0.0) for part in both)
+        if stronger < 4 * weaker:
             strengths[name] = max(map(strengths.pop, both))
     clear = [name for name in strengths if OUTWEIGHS * strengths[name] > max(strengths.values())]
     if len(clear) == 1:

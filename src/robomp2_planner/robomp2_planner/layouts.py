@@ -19,12 +19,8 @@ SAME_SPOT, SAME_YAW = 0.012, 0.2  # a picture cannot tell smaller differences
 def layout(graph: SceneGraph, situation: Situation, name: str) -> list[PickPlace]:
     """For each object in the picture, where its double on the table is to go."""
     picture = _picture(situation, name)
-    return _wishes(
-        graph,
-        picture,
-        _cast(graph.flat or not picture.graph.flat, picture.graph.objects, name, graph.objects),
-        [],
-    )
+    cast = _cast(name, picture.graph.objects, graph.objects, _is_to_scale(picture, graph))
+    return _wishes(graph, picture, cast, [])
 
 
 def follow(draft: Draft, names: Sequence[str], only: Sequence[int] | None) -> None:
@@ -35,7 +31,7 @@ def follow(draft: Draft, names: Sequence[str], only: Sequence[int] | None) -> No
         things = [graph[number] for number in known]
         later = name != names[0] and only is None
         shown = [t for t in picture.graph if not (later and _is_covered(picture.graph, t))]
-        cast = _cast(graph.flat or not picture.graph.flat, shown, name, things, every=only is None)
+        cast = _cast(name, shown, things, _is_to_scale(picture, graph), every=only is None)
         if name == names[0] and only is None:
             known = [thing.id for thing in cast.values()]
         hidden = [graph[number] for number in known if graph[number] not in cast.values()]
@@ -51,27 +47,24 @@ def _picture(situation: Situation, name: str) -> Snapshot:
     return situation.layouts[name]
 
 
+def _is_to_scale(picture: Snapshot, graph: SceneGraph) -> bool:
+    """A picture that lacks the table's depth takes in the sides of things with their tops."""
+    return graph.flat or not picture.graph.flat
+
+
 def _is_covered(picture: SceneGraph, seen: SceneObject) -> bool:
     """What shows of such an object is too little to know it by."""
-    higher = (
-        other
-        for other in picture
-        if (
-            other.appearance.pixels > seen.appearance.pixels
-            if picture.flat
-            else other.top > seen.top + CONTACT
-        )
-    )
-    return not seen.whole and any(
-        other.footprint.dwithin(seen.footprint, 2 * CONTACT) for other in higher
-    )
+    beside = [other for other in picture if other.footprint.dwithin(seen.footprint, 2 * CONTACT)]
+    if picture.flat:
+        return not seen.whole and any(t.appearance.pixels > seen.appearance.pixels for t in beside)
+    return not seen.whole and any(other.top > seen.top + CONTACT for other in beside)
 
 
 def _cast(
-    to_scale: bool,
-    shown: Sequence[SceneObject],
     name: str,
+    shown: Sequence[SceneObject],
     things: Sequence[SceneObject],
+    to_scale: bool,
     every: bool = True,
 ) -> dict[SceneObject, SceneObject]:
     """Which of `things` each object in the picture is. Unless `every` one must be, some may not."""
@@ -102,18 +95,16 @@ def _wishes(
         under = picture.graph.support(seen)
         support = next(iter(covered), cast.get(under) if under else None)
         xy = seen.xy
-        if picture.graph.flat and not graph.flat:  # its height is known, so its parallax is
+        if not _is_to_scale(picture, graph):  # its height is known, so its parallax is
             level = support.level if support else graph.table_height
             pixel = camera.project(np.array([*xy, graph.table_height + seen.height / 2]))
             xy = as_xy(camera.onto_plane(pixel, level + thing.height / 2))
         errors = mismatch(thing.appearance.silhouette, seen.appearance.silhouette)
-        # In a picture with no depth, the sides that are in view blur the outline of a tall thing.
-        sure = graph.flat or not picture.graph.flat or errors.min() < 0.01
+        sure = _is_to_scale(picture, graph) or errors.min() < 0.01
         turn = wrap(seen.yaw - thing.yaw + best_turn(errors, thing.yaw - seen.yaw)) if sure else 0.0
         off = math.dist(xy, thing.xy)
-        blurred = not seen.whole or (
-            covered and abs(turn) < 2 * SAME_YAW
-        )  # by what it is stacked with
+        # In a pile, its outline runs into those of the others.
+        blurred = not seen.whole or (covered and abs(turn) < 2 * SAME_YAW)
         if off < (thing.size / 2 if blurred else SAME_SPOT * (abs(turn) < SAME_YAW)):
             xy, turn = thing.xy, 0.0
         place = Place(Kind.AT, (support.id,) if support else (), xy)

@@ -16,7 +16,7 @@ from robomp2_primitives.strokes import Strokes
 
 MARGINS = (0.016, 0.009, 0.003)  # between where an object is aimed and the zone's border
 EDGE = 0.04  # no stroke ends closer to the table's edge
-DEEP = 3.0  # the cost of each metre by which an object stops short of the far end of the zone
+DEEP = 3.0  # the cost of each metre short of the zone's far end, where others are to follow
 GOOD = 1.9  # one stroke that costs less than this beats any two
 
 
@@ -108,19 +108,15 @@ class _Route:
         self._start, radius = np.array(thing.xy), self._strokes.radius
 
         table = graph.table.buffer(-EDGE) & Point(0, 0).buffer(tool.reach)
-        open_ground = shapely.union_all([*forbidden, *(t.footprint for t in standing)])
-        aims = ((interior - open_ground).buffer(-radius - margin) & table for margin in MARGINS)
+        closed = shapely.union_all([*forbidden, *(t.footprint for t in standing)])
+        aims = ((interior - closed).buffer(-radius - margin) & table for margin in MARGINS)
         self._ends = _grid(next((aim for aim in aims if aim.area > 1e-4), Polygon()), 24)
         depth = np.linalg.norm(self._ends - self._start, axis=1)
-        self._in_the_way = (
-            (not last) * DEEP * (depth.max(initial=0) - depth)
-        )  # of those that follow
+        self._in_the_way = (0 if last else DEEP) * (depth.max(initial=0) - depth)
         around = shapely.MultiPoint([thing.xy, *interior.exterior.coords]).convex_hull.buffer(0.15)
         # No stop lies in the zone, where it would count, or on its border, where it is hard to see.
-        stops = (table & around) - (open_ground | graph[goal.zone].outline.convex_hull).buffer(
-            radius
-        )
-        self._stops = _grid(stops, 140)
+        taken = closed | graph[goal.zone].outline.convex_hull
+        self._stops = _grid((table & around) - taken.buffer(radius), 140)
         self._onward: list[np.ndarray] = []  # from each stop, the least cost by 1 and by 2 strokes
 
     def first_of(self, count: int) -> Stroke | None:
