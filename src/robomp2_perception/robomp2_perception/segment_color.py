@@ -81,6 +81,7 @@ def _split_touching(color: np.ndarray, mask: np.ndarray) -> list[np.ndarray]:
             break
     else:
         seeds = _unlike_lobes(color, depth)
+        seeds = seeds if seeds.any() else _unlike_lumps(color, mask, depth)
         seeds = seeds if seeds.any() else _plain_bodies(color, mask)
     found = np.unique(seeds)[1:]
     if len(found) < 2:
@@ -112,6 +113,25 @@ def _unlike_lobes(color: np.ndarray, depth: np.ndarray) -> np.ndarray:
     return np.asarray(
         cores * (palette_distance(*(palette_of(color[lobes == k]) for k in (1, 2))) > 0.3)
     )
+
+
+def _unlike_lumps(color: np.ndarray, mask: np.ndarray, depth: np.ndarray) -> np.ndarray:
+    """A broad body, and whatever sticks out from it in other paints and is no handle."""
+    seeds, radius = np.zeros(mask.shape, int), 0.6 * depth.max()
+    if radius < 4 * POINT:
+        return seeds
+    beyond = cv2.distanceTransform(np.uint8(depth <= radius), cv2.DIST_L2, 5) > radius + 1.5
+    count, lumps = cv2.connectedComponents(np.uint8(mask & beyond))
+    for lump in (lumps == k for k in range(1, count)):
+        if lump.sum() > 10 * MIN_PIXELS and (mask & ~beyond).any():
+            short, long = sorted(cv2.minAreaRect(np.argwhere(lump).astype(np.int32))[1])
+            unlike = palette_distance(palette_of(color[lump]), palette_of(color[mask & ~beyond]))
+            seeds[lump] = (seeds.max() + 1) * (unlike > 0.3 and long < 2.5 * short)
+    if seeds.any():
+        seeds[mask & (seeds == 0) & ~regions.morph(seeds > 0, cv2.MORPH_DILATE, 5)] = (
+            seeds.max() + 1
+        )
+    return seeds
 
 
 def _keep(labels: np.ndarray, marks: np.ndarray) -> np.ndarray:
