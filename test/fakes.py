@@ -73,7 +73,7 @@ class Broken(Idle):
 
 
 class StarPlanner:
-    def plan(self, instruction, snapshot, rehearse):
+    def plan(self, brief):
         return Plan('pick_place(find("the star"), into(find("the bowl")))')
 
 

@@ -7,6 +7,7 @@
   <license>Apache-2.0</license>
 
   <exec_depend>robomp2_core</exec_depend>
+  <exec_depend>robomp2_models</exec_depend>
   <exec_depend>robomp2_ros</exec_depend>
   <exec_depend>python3-scipy</exec_depend>
 

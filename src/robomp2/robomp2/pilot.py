@@ -1,6 +1,5 @@
 """Carrying out an instruction with a user's policy, in the place of the agent."""
 
-import math
 import time
 
 from robomp2_core.errors import BadInput, Code, GraspMissed, Infeasible, InvalidPlan
@@ -54,19 +53,8 @@ class Pilot:
         if not isinstance(motion, Transfer | Push):
             raise InvalidPlan(f"the policy gave {motion!r:.60}, not a Transfer, a Push or None")
         self._arm.check(motion)
-        job.report(Stage.MOVING, _describe(motion))
+        job.report(Stage.MOVING, str(motion))
         try:
-            if isinstance(motion, Push):
-                self._arm.push(motion, job)
-            else:
-                self._arm.transfer(motion, job)
+            self._arm.make(motion, job)
         except GraspMissed as error:  # a wasted step, which the next frame will show
             job.report(Stage.NOTE, str(error))
-
-
-def _describe(motion: Transfer | Push) -> str:
-    first, *_, last = (f"({x:.2f}, {y:.2f})" for x, y, _ in motion.waypoints)
-    if isinstance(motion, Push):
-        return f"push from {first} to {last}"
-    turn = f", turning by {-math.degrees(motion.turn):.0f} degrees" if motion.turn else ""
-    return f"pick at {first} and place at {last}{turn}"

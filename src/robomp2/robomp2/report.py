@@ -1,6 +1,6 @@
 """The report of one run: a single HTML file that works offline, and the same facts as JSON."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from robomp2_core.ports import Instruction
 from robomp2_core.relations import edges
 from robomp2_core.scene import SceneGraph, Snapshot
 from robomp2_core.vocabulary import Vocabulary
+from robomp2_models.marks import legend
 from robomp2_perception.draw import annotate
 
 FORMAT_VERSION = 1
@@ -38,10 +39,14 @@ class Run:
             "status": outcome.status,
             "code": outcome.code.name,
             "message": outcome.message,
+            "text": self.instruction.text,
+            "table": legend(self.before.graph) if self.before else "",
             "notes": [step.text for step in outcome.steps(Stage.NOTE)],
             "plan": outcome.plan,
             "moves": [step.text for step in outcome.steps(Stage.REHEARSED)],
             "motions": outcome.motions,
+            "repairs": len(outcome.steps(Stage.PLANNED)[1:]),
+            "model": asdict(outcome.usage) | {"seconds": round(outcome.usage.seconds, 3)},
             "seconds": {"first_motion": None if first is None else round(first, 3)},
             "world": self.world,
             "success": self.success,

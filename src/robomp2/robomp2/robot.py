@@ -8,10 +8,9 @@ from robomp2_core.job import Job, Outcome
 from robomp2_core.plugins import Plugins
 from robomp2_core.ports import Arm, Instruction, Sensor
 from robomp2_core.settings import Settings
-from robomp2_core.vocabulary import load_vocabulary
 from robomp2_perception.perceiver import ScenePerceiver
 from robomp2_planner.agent import Agent
-from robomp2_planner.builtin.planner import BuiltinPlanner
+from robomp2_planner.choice import make_planner
 from robomp2_primitives.safety import SafeArm
 from robomp2_primitives.skills import ArmSkills
 
@@ -37,9 +36,8 @@ class Robot:
         if "policy" in plugins.named:
             self._agent = Pilot(sensor, self.arm, plugins, settings)
         else:
-            planner = plugins.make_planner(BuiltinPlanner, settings)
-            vocabulary = load_vocabulary(*settings.vocabulary)
-            self._agent = Agent(self.perceiver, planner, self.skills, vocabulary)
+            planner = make_planner(plugins, settings)
+            self._agent = Agent(self.perceiver, planner, self.skills, settings)
 
     def execute(
         self, instruction: Instruction | str, job: Job | None = None, *, dry_run: bool = False

@@ -26,9 +26,12 @@ class SimOptions:
     scene: str = _option("", "a scene file for the tabletop; the demo scene if empty")
     task: str = _option("", "a benchmark's LEVEL/TASK; if empty, none, or VIMABench's first")
     seed: str = _option("0", "for sensor noise and the task's episode")
-    planner: str = _option("auto", "auto, builtin, module:Class or an entry point")
+    planner: str = _option("auto", "auto, builtin, vlm, module:Class or an entry point")
     perceiver: str = _option("builtin", "builtin, module:Class or an entry point")
     policy: str = _option("", "module:Class or an entry point, in place of the whole agent")
+    model: str = _option("", "a chat model: a server's, OWNER/NAME or a folder")
+    base_url: str = _option("", "an OpenAI-compatible server; its key is in the environment")
+    naming: str = _option("false", "true knows household things by name")
     config: str = _option("", "a settings file")
     paced: str = _option("true", "false lets the tabletop run faster than real time")
     namespace: str = _option("robomp2", "of every node")
@@ -41,11 +44,15 @@ class NodeSpec:
 
 
 def sim_nodes(options: SimOptions) -> list[NodeSpec]:
-    """Raises what is wrong with the plugins' names, so that nothing is started in vain."""
+    """Raises what is wrong with the options, so that nothing is started in vain."""
+    from robomp2_core.files import checked
     from robomp2_core.plugins import Plugins
+    from robomp2_core.settings import ModelSettings
 
     plugins = Plugins(options.planner, options.perceiver, options.policy)
     plugins.check()
+    checked("model", ModelSettings, {"base_url": options.base_url})  # parameters hold no key
+    models = {"model": options.model, "base_url": options.base_url, "naming": options.naming}
     scene, config = (str(Path(p).resolve()) if p else "" for p in (options.scene, options.config))
     world = {"world": options.world, "scene": scene, "task": options.task, "seed": options.seed}
     cameras = (
@@ -54,11 +61,11 @@ def sim_nodes(options: SimOptions) -> list[NodeSpec]:
     agent: dict[str, dict[str, str]] = (
         {"robomp2": {"policy": options.policy}}
         if "policy" in plugins.named
-        else {"robomp2_primitives": {}, "robomp2_planner": {"planner": options.planner}}
+        else {"robomp2_primitives": {}, "robomp2_planner": {"planner": options.planner, **models}}
     )
     parameters = {
         "robomp2_sim_bridge": {**world, "paced": options.paced},
-        "robomp2_perception": {**cameras, "perceiver": options.perceiver},
+        "robomp2_perception": {**cameras, "perceiver": options.perceiver, **models},
         **agent,
     }
     return [NodeSpec(package, {**own, "config": config}) for package, own in parameters.items()]

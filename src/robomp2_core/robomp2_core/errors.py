@@ -28,6 +28,7 @@ class RoboError(Exception):
     """A failure whose message is meant for the user."""
 
     code = Code.UNKNOWN
+    phrase = ""  # if it is about one that fits no object, or several
 
     @staticmethod
     def from_code(code: int, message: str) -> "RoboError":
@@ -52,6 +53,10 @@ class NotUnderstood(RoboError):
     """An instruction has a word or a form that the grammar lacks."""
 
     code = Code.NOT_UNDERSTOOD
+
+
+class Declined(NotUnderstood):
+    """A model, or a plan, says that it will not do what is asked. It is not asked again."""
 
 
 class NotFound(RoboError):
@@ -115,6 +120,12 @@ class Cancelled(RoboError):
 
 
 class Unavailable(RoboError):
-    """A camera, a node or an optional package is not there."""
+    """A camera, a node, a model or an optional package is not there, or does not answer."""
 
     code = Code.UNAVAILABLE
+
+
+class Withheld(RoboError):
+    """A request to a model was written to a file, as the user asked, and so the work ends."""
+
+    code = Code.OK

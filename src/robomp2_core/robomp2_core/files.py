@@ -73,13 +73,9 @@ def read_text(path: Path) -> str:
         raise BadInput(f"{path} is not UTF-8 text: save it as UTF-8") from error
 
 
-def read_model(path: Path, model: type[Model], **context: Any) -> Model:
-    """Read a YAML or JSON file as `model`."""
+def checked(source: str, model: type[Model], data: Any, **context: Any) -> Model:
+    """`data` as `model`. An error names its `source`, the place in it and the cause."""
     try:
-        root = yaml.compose(read_text(path).expandtabs(4), yaml.SafeLoader)
-        if not root:
-            raise BadInput(f"{path} is empty")
-        data = _plain(root, iter(range(1, MAX_YAML_NODES)), 0)
         return model.model_validate(data, context=context)
     except ValidationError as error:
         first = error.errors()[0]
@@ -89,7 +85,17 @@ def read_model(path: Path, model: type[Model], **context: Any) -> Model:
             cause = "expected keys with values, such as `key: value`"
         elif isinstance(first["input"], str) and first["type"] != "value_error":
             cause += f' (got "{first["input"][:40]}")'
-        raise BadInput(": ".join(filter(None, [str(path), where, cause]))) from error
+        raise BadInput(": ".join(filter(None, [source, where, cause]))) from None
+
+
+def read_model(path: Path, model: type[Model], **context: Any) -> Model:
+    """Read a YAML or JSON file as `model`."""
+    try:
+        root = yaml.compose(read_text(path).expandtabs(4), yaml.SafeLoader)
+        if not root:
+            raise BadInput(f"{path} is empty")
+        data = _plain(root, iter(range(1, MAX_YAML_NODES)), 0)
+        return checked(str(path), model, data, **context)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise BadInput(f"{path}{line}: {error.problem}") from error

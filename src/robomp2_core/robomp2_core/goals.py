@@ -1,5 +1,6 @@
 """What a plan asks of the skills. Goals name objects by id, and hold across fresh looks."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -66,8 +67,16 @@ class Sweep:
     not_exceeding: tuple[int, ...] = ()  # lines that nothing may reach, or get round
 
 
+@dataclass(frozen=True)
+class Call:
+    """A skill plugin, by its name in plans."""
+
+    name: str
+    arguments: Mapping[str, int | float | bool | str]  # an object is its id
+
+
 Placing = PickPlace | Rotate | Rearrange
-Goal = Placing | Sweep
+Goal = Placing | Sweep | Call
 
 
 def spot_of(graph: SceneGraph, thing: SceneObject, shift: XY = (0, 0)) -> Place:

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from enum import StrEnum
 
 from robomp2_core.errors import Code, RoboError
@@ -12,6 +12,7 @@ from robomp2_core.errors import Code, RoboError
 class Stage(StrEnum):
     LOOKING = "looking"
     PLANNING = "planning"
+    ASKED = "asked"
     NOTE = "note"
     PLANNED = "planned"
     REHEARSED = "rehearsed"
@@ -19,10 +20,24 @@ class Stage(StrEnum):
 
 
 @dataclass(frozen=True)
+class Usage:
+    """What calls to a model have cost. Tokens are as the model counts them, images included."""
+
+    calls: int = 0
+    prompt_tokens: int = 0
+    reply_tokens: int = 0
+    seconds: float = 0.0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+
+
+@dataclass(frozen=True)
 class Progress:
     stage: Stage
     text: str
     seconds: float  # since the job began
+    usage: Usage | None = None
 
 
 class Job:
@@ -49,8 +64,8 @@ class Job:
         if self.reason:
             raise self.reason
 
-    def report(self, stage: Stage, text: str) -> None:
-        step = Progress(stage, text, time.time() - self.started)
+    def report(self, stage: Stage, text: str, usage: Usage | None = None) -> None:
+        step = Progress(stage, text, time.time() - self.started, usage)
         self.log.append(step)
         for listener in self.listeners:
             listener(step)
@@ -86,7 +101,12 @@ class Outcome:
 
     @property
     def plan(self) -> str:
-        return next((step.text for step in self.steps(Stage.PLANNED)), "")
+        """With those that repaired it on the way, if any."""
+        return "# After a failed step:\n".join(step.text for step in self.steps(Stage.PLANNED))
+
+    @property
+    def usage(self) -> Usage:
+        return sum((step.usage for step in self.log if step.usage), Usage())
 
     @property
     def status(self) -> str:

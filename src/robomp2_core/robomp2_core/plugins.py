@@ -21,7 +21,7 @@ from robomp2_core.settings import Settings
 from robomp2_core.view import View
 from robomp2_core.vocabulary import load_vocabulary
 
-BUILT_IN = ("", "auto", "builtin")
+BUILT_IN = {"planner": ("auto", "builtin", "vlm"), "perceiver": ("builtin",)}  # the default first
 # Each kind's protocol, and what its constructor may ask for by naming a parameter so.
 _KINDS: dict[str, tuple[type, tuple[str, ...]]] = {
     "planner": (Planner, ("settings", "vocabulary")),
@@ -40,13 +40,19 @@ class Plugins:
 
     @property
     def named(self) -> dict[str, str]:
-        return {kind: name for kind, name in asdict(self).items() if name not in BUILT_IN}
+        """Those that are not the default."""
+        names = asdict(self).items()
+        return {k: name for k, name in names if name not in ("", *BUILT_IN.get(k, ())[:1])}
+
+    @property
+    def _outside(self) -> dict[str, str]:
+        return {k: name for k, name in self.named.items() if name not in BUILT_IN.get(k, ())}
 
     def check(self) -> None:
         """Raise what is wrong with the names, without making anything."""
         if "policy" in self.named and len(self.named) > 1:
             raise BadInput("a policy sees and plans for itself, so it takes no other plugin")
-        for kind, name in self.named.items():
+        for kind, name in self._outside.items():
             _find(kind, name)
 
     def make_planner(self, default: Callable[..., Planner], settings: Settings) -> Planner:
@@ -61,7 +67,7 @@ class Plugins:
         return self._make("policy", None, settings, capabilities=capabilities)
 
     def _make(self, kind: str, default: Any, settings: Settings, **more: object) -> Any:
-        name = self.named.get(kind)
+        name = self._outside.get(kind)
         maker = _find(kind, name) if name else default
         offered = {"settings": settings, "vocabulary": load_vocabulary(*settings.vocabulary)} | more
         asked = inspect.signature(maker).parameters
@@ -91,7 +97,7 @@ class _OnlyFrames:
 
 @cache
 def _find(kind: str, name: str) -> type:
-    found, (protocol, offered) = _import(kind, name), _KINDS[kind]
+    found, (protocol, offered) = import_plugin(kind, name), _KINDS[kind]
     if not inspect.isclass(found):
         raise BadInput(f'the {kind} "{name}" is not a class')
     for method in vars(protocol):
@@ -107,12 +113,12 @@ def _find(kind: str, name: str) -> type:
     return found
 
 
-def _import(kind: str, name: str) -> Any:
+def import_plugin(kind: str, name: str) -> Any:
     target = name
     if ":" not in name:
         installed = {e.name: f"{e.module}:{e.attr}" for e in entry_points(group=f"robomp2.{kind}")}
         if name not in installed:
-            choices = [*installed, *BUILT_IN[1:] * (kind != "policy"), "module:Class"]
+            choices = [*installed, *BUILT_IN.get(kind, ()), "module:Class"]
             raise BadInput(f'unknown {kind} "{name}": {suggestion(name, choices)}')
         target = installed[name]
     if os.getcwd() not in sys.path:

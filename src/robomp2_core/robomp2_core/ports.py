@@ -1,5 +1,6 @@
 """The seams. Each has an implementation in plain Python and a ROS proxy with no logic."""
 
+import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -51,6 +52,10 @@ class Transfer:
         )
         return [self.grasp, over_grasp, over_place, self.place]
 
+    def __str__(self) -> str:
+        turn = f", turning by {-math.degrees(self.turn):.0f} degrees" if self.turn else ""
+        return f"pick at {_spot(self.grasp)} and place at {_spot(self.place)}{turn}"
+
 
 @dataclass(frozen=True)
 class Push:
@@ -65,6 +70,13 @@ class Push:
     def waypoints(self) -> list[XYZ]:
         over, low = self.travel_height, self.height
         return [(*self.start, over), (*self.start, low), (*self.end, low), (*self.end, over)]
+
+    def __str__(self) -> str:
+        return f"push from {_spot(self.start)} to {_spot(self.end)}"
+
+
+def _spot(point: XY | XYZ) -> str:
+    return f"({point[0]:.2f}, {point[1]:.2f})"
 
 
 @dataclass(frozen=True)
@@ -129,18 +141,42 @@ class Rehearsal:
     """A plan that has run to its end on a predicted graph."""
 
     goals: tuple[Goal, ...]
-    moves: tuple[Move, ...]
+    steps: tuple[tuple[Move, ...], ...]  # the moves of each goal
     notes: tuple[str, ...] = ()
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return sum(self.steps, ())
 
 
 @dataclass(frozen=True)
 class Plan:
     source: str
     notes: tuple[str, ...] = ()  # corrections and assumptions, for the user
+    mendable: bool = False  # if a step fails, its planner can plan just the rest
+
+
+@dataclass(frozen=True)
+class Setback:
+    """A plan that failed on the way."""
+
+    plan: str
+    progress: tuple[str, ...]  # the motions and retries since the instruction began
+    cause: str
+
+
+@dataclass(frozen=True)
+class Brief:
+    """All that a planner is given."""
+
+    instruction: Instruction
+    snapshot: Snapshot
+    pictures: Mapping[str, Snapshot]  # what the instruction's pictures show
+    rehearse: Callable[[str], Rehearsal]  # tries a draft on this snapshot, and raises what is wrong
+    job: Job
+    setbacks: tuple[Setback, ...] = ()
 
 
 class Planner(Protocol):
-    def plan(
-        self, instruction: Instruction, snapshot: Snapshot, rehearse: Callable[[str], Rehearsal]
-    ) -> Plan:
-        """Write a plan. `rehearse` tries a draft on this snapshot, and raises what is wrong."""
+    def plan(self, brief: Brief) -> Plan:
+        """Write a plan, or raise why there is none."""

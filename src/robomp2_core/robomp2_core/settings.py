@@ -1,12 +1,30 @@
 """The settings that all parts share. A settings file holds only what differs from these."""
 
+import os
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 from shapely import Polygon, box
 
-from robomp2_core.files import FileModel, read_model
+from robomp2_core.errors import BadInput
+from robomp2_core.files import FileModel, checked, read_model
+
+
+def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
+    return Path((info.context or {}).get("folder", Path()), path.expanduser()).absolute()
+
+
+Location = Annotated[Path, AfterValidator(_beside_the_file)]
+_AnyCase = BeforeValidator(lambda word: str(word).strip().lower())
 
 
 class Workspace(FileModel):
@@ -28,19 +46,83 @@ class Workspace(FileModel):
         return box(self.x[0], self.y[0], self.x[1], self.y[1])
 
 
+class ModelSettings(FileModel):
+    """A chat model. Its key is only ever in the environment."""
+
+    name: str = ""
+    base_url: str = ""
+    timeout: float = Field(default=120, gt=0, le=3000)  # seconds for a reply, with its retries
+    max_tokens: int = Field(default=4096, ge=1)
+    images: bool = True
+    record: Location | None = None
+    replay: Location | None = None
+    write_request: Location | None = None
+
+    @field_validator("base_url")
+    @classmethod
+    def _holds_no_secret(cls, url: str) -> str:
+        parts = urlsplit(url)
+        if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0):
+            raise ValueError("expected a URL such as http://localhost:11434/v1")
+        if "@" in parts.netloc or parts.query:
+            raise ValueError("a key does not belong in the URL: put it in ROBOMP2_API_KEY")
+        return url.rstrip("/").removesuffix("/chat/completions")
+
+    @property
+    def is_set(self) -> bool:
+        return bool(self.name or self.replay or self.write_request)
+
+    @property
+    def is_local(self) -> bool:
+        """Whether it is a folder, or a hub's `owner/model`, with no server named."""
+        return not self.base_url and ("/" in self.name or os.path.isdir(self.name))
+
+
+class Planning(FileModel):
+    """How the `vlm` planner asks."""
+
+    pictures: Annotated[Literal["images", "descriptions"], _AnyCase] = "images"
+    rewrite: Annotated[Literal["rule", "model"], _AnyCase] = "rule"
+    retrieval: Annotated[Literal["nearest", "random", "others"], _AnyCase] = "nearest"
+    shown: int = Field(default=2, ge=0, le=20)  # examples in a request
+    repairs: int = Field(default=2, ge=0, le=10)
+    without: tuple[str, ...] = ()  # the names of examples that are never shown
+    encoder: str = "Xenova/all-MiniLM-L6-v2"
+
+
+class Naming(FileModel):
+    enabled: bool = False
+    encoder: str = "google/siglip2-base-patch16-224"
+
+
+def _home() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share", "robomp2")
+
+
 class Settings(FileModel):
     version: int = Field(default=1, ge=1, le=1)
     workspace: Workspace = Workspace()
-    vocabulary: tuple[Path, ...] = ()
+    vocabulary: tuple[Location, ...] = ()
     attempts: int = Field(default=3, ge=1, le=10)
     sensor_noise: bool = False
-
-    @field_validator("vocabulary")
-    @classmethod
-    def _beside_the_file(cls, paths: tuple[Path, ...], info: ValidationInfo) -> tuple[Path, ...]:
-        folder = (info.context or {}).get("folder", Path())
-        return tuple(folder / path.expanduser() for path in paths)
+    model: ModelSettings = ModelSettings()
+    planning: Planning = Planning()
+    naming: Naming = Naming()
+    examples: tuple[Location, ...] = ()  # files, or folders of them
+    skills: tuple[str, ...] = ()  # `module:Class`, besides those that are installed
+    home: Location | None = Field(default_factory=_home)  # of what the user has taught and saved
 
     @classmethod
     def load(cls, path: Path | None) -> "Settings":
         return read_model(path, cls, folder=path.parent) if path else cls()
+
+    def overridden(self, **parts: dict[str, Any]) -> "Settings":
+        """With what options give for its parts. An option that is not given is empty."""
+        changed = {}
+        for name, options in parts.items():
+            part, given = getattr(self, name), {k: v for k, v in options.items() if v}
+            changed[name] = checked(name, type(part), part.model_dump() | given)
+        settings = self.model_copy(update=changed)
+        if settings.model.base_url and not settings.model.is_set:
+            raise BadInput(f"name the model that {settings.model.base_url} serves, with --model")
+        return settings

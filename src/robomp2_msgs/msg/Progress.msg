@@ -1,3 +1,4 @@
-string stage     # looking, planning, planned, note, rehearsed or moving
+string stage     # looking, planning, asked, planned, note, rehearsed or moving
 string text      # for planned, the plan
 float64 seconds  # since the goal began
+Usage[<=1] usage # for asked, what the model's reply cost

@@ -1,36 +1,59 @@
 """The agent: look, plan, rehearse the whole plan, and only then move."""
 
+import math
 import time
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 
-from robomp2_core.errors import Code, Infeasible
+from robomp2_core.errors import (
+    Code,
+    GraspMissed,
+    Infeasible,
+    Misplaced,
+    NotFound,
+    OutOfReach,
+    RoboError,
+)
+from robomp2_core.geometry import wrap
 from robomp2_core.job import Job, Outcome, Stage
 from robomp2_core.moves import narrate
-from robomp2_core.ports import Instruction, Perceiver, Plan, Planner, Rehearsal, Skills
-from robomp2_core.scene import Snapshot
+from robomp2_core.ports import (
+    Brief,
+    Instruction,
+    Perceiver,
+    Plan,
+    Planner,
+    Rehearsal,
+    Setback,
+    Skills,
+)
+from robomp2_core.scene import SceneGraph, Snapshot
+from robomp2_core.settings import Settings
+from robomp2_core.skill import Skillset, load_skills
 from robomp2_core.view import View
-from robomp2_core.vocabulary import Vocabulary
+from robomp2_core.vocabulary import load_vocabulary
 from robomp2_planner.api import HANDLES, Api, functions
 from robomp2_planner.draft import Draft, Memory, Situation
 from robomp2_planner.sandbox import Sandbox, stubs
 
 FRESH = 0.25  # seconds: a frame this much older than the instruction will do
+_MENDABLE = (GraspMissed, Misplaced, Infeasible, NotFound, OutOfReach)
 
 
-def declarations() -> str:
+def declarations(skills: Skillset | None = None) -> str:
     """The skill API as typed stubs."""
-    return stubs(functions(Api.__new__(Api)), HANDLES)
+    return stubs(functions(Api.__new__(Api), skills or {}), HANDLES)
 
 
 class Agent:
     def __init__(
-        self, perceiver: Perceiver, planner: Planner, skills: Skills, vocabulary: Vocabulary
+        self, perceiver: Perceiver, planner: Planner, skills: Skills, settings: Settings
     ) -> None:
         self._perceiver, self._planner, self._skills = perceiver, planner, skills
-        self._vocabulary = vocabulary
-        self._sandbox = Sandbox(declarations())
+        self._vocabulary = load_vocabulary(*settings.vocabulary)
+        self._added, self._repairs = load_skills(*settings.skills), settings.planning.repairs
+        self._sandbox = Sandbox(declarations(self._added))
         self._memory = Memory()
 
     def close(self) -> None:
@@ -44,17 +67,14 @@ class Agent:
         try:
             instruction.validate()
             if dry_run:
-                _, rehearsal = self._prepare(instruction, job)
+                _, rehearsal = self._plan(instruction, self._look(instruction, job))
                 return Outcome(
                     Code.OK,
                     f"rehearsed {_count(len(rehearsal.moves))}; nothing moved",
                     tuple(job.log),
                 )
             with self._skills.own(job):
-                snapshot, rehearsal = self._prepare(instruction, job)
-                self._remember(snapshot, rehearsal)
-                for goal in rehearsal.goals:
-                    self._skills.run(goal, job)
+                self._carry_out(instruction, self._look(instruction, job))
         except Exception as error:
             return Outcome.of(job.reason or error, job.log)
         outcome = Outcome(Code.OK, "nothing had to move", tuple(job.log))
@@ -64,7 +84,39 @@ class Agent:
             else outcome
         )
 
-    def _prepare(self, instruction: Instruction, job: Job) -> tuple[Snapshot, Rehearsal]:
+    def _carry_out(self, instruction: Instruction, situation: Situation) -> None:
+        """After a failed step, a planner that can mend its plan is asked for the rest."""
+        job, setbacks = situation.job, list[Setback]()
+        plan, rehearsal = self._plan(instruction, situation)
+        self._remember(situation.start, rehearsal)
+        while stumble := self._run(rehearsal, job):
+            failed, fault = stumble
+            if not plan.mendable or len(setbacks) == self._repairs:
+                raise fault
+            job.report(Stage.NOTE, f"{fault}; planning the rest again")
+            left = [move for moves in rehearsal.steps[failed:] for move in moves if not move.aside]
+            situation = replace(
+                situation,
+                snapshot=self._perceiver.observe(time.time()),
+                unfinished=frozenset(move.object for move in left),
+            )
+            setbacks.append(Setback(plan.source, _progress(situation), str(fault)))
+            try:
+                plan, rehearsal = self._plan(instruction, situation, tuple(setbacks))
+            except RoboError as error:
+                raise type(fault)(f"{fault}, and there is no new plan: {error}") from error
+
+    def _run(self, rehearsal: Rehearsal, job: Job) -> tuple[int, RoboError] | None:
+        """Which goal failed and why, if one did in a way that another plan might get round."""
+        for number, goal in enumerate(rehearsal.goals):
+            try:
+                self._skills.run(goal, job)
+            except _MENDABLE as fault:
+                job.check()
+                return number, fault
+        return None
+
+    def _look(self, instruction: Instruction, job: Job) -> Situation:
         just_parked = any(step.stage == Stage.MOVING for step in job.log)
         job.report(Stage.LOOKING, "looking at the table")
         after = time.time() - (0 if just_parked else FRESH)
@@ -74,24 +126,32 @@ class Agent:
         to_scale = (p.graph.objects for p in pictures.values() if p.graph.frame == "base")
         sought = [objects[0] for objects in to_scale if len(objects) == 1]
         snapshot = self._perceiver.observe(after, sought=sought)
-        layouts = self._layouts(instruction.pictures, pictures, snapshot)
-        situation = Situation(
-            snapshot, pictures, layouts, self._memory, self._vocabulary, self._skills, job
+        return Situation(
+            snapshot,
+            snapshot.graph,
+            pictures,
+            self._layouts(instruction.pictures, pictures, snapshot),
+            self._memory,
+            self._vocabulary,
+            self._skills,
+            job,
         )
+
+    def _plan(
+        self, instruction: Instruction, situation: Situation, setbacks: tuple[Setback, ...] = ()
+    ) -> tuple[Plan, Rehearsal]:
+        job, snapshot = situation.job, situation.snapshot
         rehearse = cache(partial(self._rehearse, situation))
         job.report(Stage.PLANNING, f"planning among {len(snapshot.graph.objects)} objects")
-        plan = (
-            Plan(instruction.plan)
-            if instruction.plan
-            else self._planner.plan(instruction, snapshot, rehearse)
-        )
+        brief = Brief(instruction, snapshot, situation.pictures, rehearse, job, setbacks)
+        plan = Plan(instruction.plan) if instruction.plan else self._planner.plan(brief)
         job.report(Stage.PLANNED, plan.source)
         rehearsal = rehearse(plan.source)
         for note in (*plan.notes, *rehearsal.notes):
             job.report(Stage.NOTE, note)
         for step in narrate(snapshot.graph, rehearsal.moves):
             job.report(Stage.REHEARSED, step)
-        return snapshot, rehearsal
+        return plan, rehearsal
 
     def _layouts(
         self, views: Mapping[str, View], parsed: Mapping[str, Snapshot], snapshot: Snapshot
@@ -109,18 +169,28 @@ class Agent:
         """Things go in the middle of containers, unless that leaves no room for the rest."""
         draft = Draft(situation, situation.snapshot.graph, snug)
         try:
-            self._sandbox.run(source, functions(Api(draft)))
+            self._sandbox.run(source, functions(Api(draft), self._added))
         except Infeasible:
             if snug:
                 raise
             return self._rehearse(situation, source, snug=True)
-        return Rehearsal(tuple(draft.goals), tuple(draft.moves), tuple(draft.notes))
+        return Rehearsal(tuple(draft.goals), tuple(draft.steps), tuple(draft.notes))
 
-    def _remember(self, snapshot: Snapshot, rehearsal: Rehearsal) -> None:
+    def _remember(self, start: SceneGraph, rehearsal: Rehearsal) -> None:
         if rehearsal.moves:
-            origins = {move.object: snapshot.graph for move in rehearsal.moves}
+            origins = {move.object: start for move in rehearsal.moves}
             latest = dict.fromkeys(move.object for move in rehearsal.moves if not move.aside)
             self._memory = Memory({**self._memory.origins, **origins}, tuple(latest))
+
+
+def _progress(situation: Situation) -> tuple[str, ...]:
+    """What has been tried, and the turns that it made, which a list of positions does not show."""
+    tried = [step.text for step in situation.job.log if step.stage in (Stage.MOVING, Stage.NOTE)]
+    for thing in situation.snapshot.graph:
+        before = situation.start.get(thing.id)
+        if before and abs(turn := math.degrees(wrap(before.yaw - thing.yaw))) > 5:
+            tried.append(f"{thing} has turned by {turn:.0f} degrees in all")
+    return tuple(tried)
 
 
 def _count(moves: int) -> str:

@@ -1,26 +1,36 @@
 """The skill API: all that a plan can call. Its stubs and its page of the manual come from here."""
 
+import inspect
 import math
 from collections.abc import Callable
-from functools import cmp_to_key
+from functools import cache, cmp_to_key
+from types import MethodType
 from typing import Any, Literal, NewType
 
 import numpy as np
 
 from robomp2_core import goals
-from robomp2_core.errors import Ambiguous, Infeasible, InvalidPlan, NotUnderstood
+from robomp2_core.errors import (
+    Ambiguous,
+    BadInput,
+    Declined,
+    Infeasible,
+    InvalidPlan,
+    NotFound,
+    NotUnderstood,
+)
 from robomp2_core.files import suggestion
 from robomp2_core.geometry import DIRECTIONS, XY, as_xy, direction, wrap
-from robomp2_core.goals import Kind, PickPlace, Rearrange, Rotate, Sweep
+from robomp2_core.goals import Call, Kind, PickPlace, Rearrange, Rotate, Sweep
 from robomp2_core.language.attributes import Context
 from robomp2_core.language.grounding import locate
 from robomp2_core.language.lexicon import adjective_entries, noun_entries
 from robomp2_core.language.scales import Scale, opposite
 from robomp2_core.scene import SceneGraph, SceneObject, listing
-from robomp2_planner import arrangements, examples, layouts
+from robomp2_core.skill import Skill, Skillset, Thing, signature_of
+from robomp2_planner import arrangements, demonstrations, layouts
 from robomp2_planner.draft import Draft
 
-Thing = NewType("Thing", int)
 Place = NewType("Place", int)
 HANDLES = ("Thing", "Place")
 
@@ -72,6 +82,17 @@ class Api:
         """As `find_all`, but for "a block" or "two blocks", all the blocks that would do."""
         return self._locate(phrase, undecided=True)
 
+    def count(self, phrase: str) -> int:
+        """How many objects a plural phrase names, which may be none."""
+        try:
+            return len(self._locate(phrase, undecided=True))
+        except NotFound:
+            return 0
+
+    def marked(self, mark: int) -> Thing:
+        """The object with this number."""
+        return Thing(self._get(Thing(mark)).id)
+
     def last_moved(self) -> list[Thing]:
         """What this plan has moved so far, or else what the instruction before it moved."""
         if found := self._draft.placed or self._draft.situation.memory.latest:
@@ -84,7 +105,7 @@ class Api:
 
     def support_of(self, thing: Thing) -> Thing:
         """What it was in or on when the plan began."""
-        start = self._draft.situation.snapshot.graph
+        start = self._draft.situation.start
         if support := start.support(start[thing]) or self._draft.graph.support(self._get(thing)):
             return Thing(support.id)
         raise Infeasible(f"{self._get(thing)} is not in or on anything")
@@ -107,7 +128,7 @@ class Api:
 
     def define_adjective(self, word: str, pairs: list[tuple[str, str]]) -> None:
         """The word says how the first picture of each pair differs: in height, size or shade."""
-        scale = examples.scale_of(word, self._pictures(pairs))
+        scale = demonstrations.scale_of(word, self._pictures(pairs))
         self._draft.taught |= adjective_entries(word.lower(), scale)
         self._draft.notes.append(f'by its examples, "{word}" is about how {scale} a thing is')
 
@@ -177,17 +198,18 @@ class Api:
 
     def place_of(self, other: Thing) -> Place:
         """Where an object stood when the plan began. It gets its old yaw back too."""
-        return self._as_in(self._draft.situation.snapshot.graph, other)
+        return self._as_in(self._draft.situation.start, other)
 
     def origin_of(self, other: Thing) -> Place:
-        """As `place_of`, or if only an earlier instruction has moved it, as before that."""
-        before = self._draft.situation.memory.origins.get(other)
-        moved = any(move.object == other for move in self._draft.moves)
+        """Where an object stood before this plan moved it, or else before the last one did."""
+        situation = self._draft.situation
+        before = situation.memory.origins.get(other)
+        moved = situation.unfinished or any(move.object == other for move in self._draft.moves)
         return self._as_in(before, other) if before and not moved else self.place_of(other)
 
     def as_shown(self, pairs: list[tuple[str, str]]) -> Place:
         """Shifted and turned as an object is between the two pictures of each pair."""
-        shift, turn = examples.motion_of(self._pictures(pairs))
+        shift, turn = demonstrations.motion_of(self._pictures(pairs))
         graph = self._draft.graph
         return self._place(lambda t: PickPlace(t.id, goals.spot_of(graph, t, shift), turn))
 
@@ -246,22 +268,30 @@ class Api:
         """From here on these are left out of "all", and the plan is refused if one has to move."""
         self._draft.kept.update(things)
 
+    def refuse(self, reason: str) -> None:
+        """Move nothing, and tell the user why."""
+        raise Declined(f"the plan refuses: {' '.join(reason.split())[:500]}")
+
     def _locate(self, phrase: str, **hints: Any) -> list[Thing]:
         draft, situation = self._draft, self._draft.situation
         context = Context(
             draft.graph,
-            start=situation.snapshot.graph,
+            start=situation.start,
             pictures={name: picture.graph for name, picture in situation.pictures.items()},
             mentioned=draft.mentioned,
             moved=draft.placed or situation.memory.latest,
             taught=draft.taught,
             **hints,
         )
-        found = [Thing(thing.id) for thing in locate(phrase, context, situation.vocabulary)]
+        try:
+            found = [Thing(thing.id) for thing in locate(phrase, context, situation.vocabulary)]
+        except (NotFound, Ambiguous) as error:
+            error.phrase = phrase
+            raise
         draft.mentioned = draft.mentioned + list(found)
         return [thing for thing in found if thing not in draft.kept] or found
 
-    def _pictures(self, pairs: list[tuple[str, str]]) -> examples.Pairs:
+    def _pictures(self, pairs: list[tuple[str, str]]) -> demonstrations.Pairs:
         if not pairs:
             raise InvalidPlan("a definition needs at least one pair of pictures")
         picture = self._draft.situation.picture
@@ -295,5 +325,25 @@ class Api:
         return self._places[place](self._get(thing))
 
 
-def functions(api: Api) -> dict[str, Callable[..., Any]]:
-    return {name: getattr(api, name) for name in vars(Api) if not name.startswith("_")}
+def functions(api: Api, skills: Skillset) -> dict[str, Callable[..., Any]]:
+    """All that a plan can call, as bound methods."""
+    own = {name: getattr(api, name) for name in vars(Api) if not name.startswith("_")}
+    for name in own.keys() & skills:
+        raise BadInput(f'a skill cannot be named "{name}", as plans have that function already')
+    return own | {name: MethodType(_method(name, skill), api) for name, skill in skills.items()}  # type: ignore[arg-type]
+
+
+@cache
+def _method(name: str, skill: type[Skill]) -> Callable[..., None]:
+    """A skill plugin, as if `Api` had declared it."""
+    signature = signature_of(skill)
+
+    def call(api: Api, *args: Any, **kwargs: Any) -> None:
+        api._draft.add(Call(name, signature.bind(*args, **kwargs).arguments))
+
+    parameters = signature.parameters.values()
+    first = inspect.Parameter("api", inspect.Parameter.POSITIONAL_ONLY)
+    call.__signature__ = signature.replace(parameters=[first, *parameters])  # type: ignore[attr-defined]
+    call.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    call.__name__, call.__doc__ = name, inspect.getdoc(skill)
+    return call

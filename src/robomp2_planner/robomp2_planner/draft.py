@@ -27,12 +27,14 @@ class Situation:
     """All that a plan starts from."""
 
     snapshot: Snapshot
+    start: SceneGraph  # when the instruction began
     pictures: Mapping[str, Snapshot]
     layouts: Mapping[str, Snapshot]  # the same pictures, where they can show the whole table
     memory: Memory
     vocabulary: Vocabulary
     skills: Skills
     job: Job
+    unfinished: frozenset[int] | None = None  # after a failed step: the objects that may still move
 
     def picture(self, name: str) -> SceneGraph:
         """With positions and sizes, if it shows them."""
@@ -47,11 +49,15 @@ class Draft:
     graph: SceneGraph
     snug: bool  # pack containers tightly
     goals: list[Goal] = field(default_factory=list)
-    moves: list[Move] = field(default_factory=list)
+    steps: list[tuple[Move, ...]] = field(default_factory=list)  # the moves of each goal
     notes: list[str] = field(default_factory=list)
     mentioned: list[int] = field(default_factory=list)
     kept: set[int] = field(default_factory=set)
     taught: dict[str, Mapping[str, str]] = field(default_factory=dict)  # entries of the lexicon
+
+    @property
+    def moves(self) -> list[Move]:
+        return [move for moves in self.steps for move in moves]
 
     @property
     def placed(self) -> list[int]:
@@ -60,11 +66,17 @@ class Draft:
 
     def add(self, goal: Goal) -> None:
         self.situation.job.check()
-        for move in self.situation.skills.rehearse(self.graph, goal):
+        moves, unfinished = (
+            self.situation.skills.rehearse(self.graph, goal),
+            self.situation.unfinished,
+        )
+        for move in moves:
             if move.object in self.kept:
                 raise Infeasible(f"{self.graph[move.object]} must stay, but would have to move")
-            self.moves.append(move)
+            if not (unfinished is None or move.aside or move.object in unfinished):
+                raise Infeasible(f"{self.graph[move.object]} is no part of what is left to do")
             self.graph = predict(self.graph, move)
+        self.goals.append(goal)
+        self.steps.append(moves)
         if len(self.moves) > MAX_MOVES:
             raise Infeasible(f"the plan takes more than the limit of {MAX_MOVES} moves")
-        self.goals.append(goal)

@@ -11,10 +11,9 @@ from robomp2_core.language.spelling import english
 from robomp2_core.plugins import Plugins
 from robomp2_core.ports import Instruction
 from robomp2_core.settings import Settings
-from robomp2_core.vocabulary import load_vocabulary
 from robomp2_msgs.action import ExecuteInstruction
 from robomp2_planner.agent import Agent
-from robomp2_planner.builtin.planner import BuiltinPlanner
+from robomp2_planner.choice import make_planner
 from robomp2_ros import convert
 from robomp2_ros.proxies import RemotePerceiver, RemoteSkills
 from robomp2_ros.runtime import LATCHED, parameter, run_node
@@ -22,9 +21,8 @@ from robomp2_ros.serving import Servers
 
 
 def start(node: Node, settings: Settings, stack: ExitStack) -> None:
-    vocabulary = load_vocabulary(*settings.vocabulary)
-    planner = Plugins(planner=parameter(node, "planner")).make_planner(BuiltinPlanner, settings)
-    agent = Agent(RemotePerceiver(node), planner, RemoteSkills(node), vocabulary)
+    planner = make_planner(Plugins(planner=parameter(node, "planner")), settings)
+    agent = Agent(RemotePerceiver(node), planner, RemoteSkills(node), settings)
     stack.callback(agent.close)
     english()  # loaded now, so that the first typo does not wait for it
     plans = node.create_publisher(String, "plan", LATCHED)

@@ -1,6 +1,7 @@
 """Running a plan where it can do nothing but call the skill API."""
 
 import inspect
+import json
 import re
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
@@ -34,10 +35,14 @@ def stubs(functions: Mapping[str, Callable[..., Any]], handles: tuple[str, ...])
     """The typed declarations that a plan is checked against."""
     lines = [f"class {name}: ..." for name in handles]
     for name, function in functions.items():
-        signature = re.sub(r"\b(?:[a-z_]\w*\.)+", "", str(inspect.signature(function)))
-        signature = re.sub(r"Optional\[(.*?)\](?= =)", r"\1 | None", signature)
-        lines.append(f'def {name}{signature}:\n    """{inspect.getdoc(function)}"""')
+        manual = json.dumps(inspect.getdoc(function), ensure_ascii=False)
+        lines.append(f"def {name}{signature_text(function)}:\n    {manual}")
     return "\n".join(lines)
+
+
+def signature_text(function: Callable[..., Any]) -> str:
+    signature = re.sub(r"\b(?:[a-z_]\w*\.)+", "", str(inspect.signature(function)))
+    return re.sub(r"Optional\[(.*?)\](?= =)", r"\1 | None", signature)
 
 
 class Sandbox:

@@ -29,6 +29,7 @@ class Primitives:
         servers.action(action.Rotate, "rotate", self._skill(lambda g: Rotate(g.object, g.turn)))
         servers.action(action.Rearrange, "rearrange", self._skill(_rearrangement))
         servers.action(action.Sweep, "sweep", self._skill(lambda g: convert.sweep_from(g.sweep)))
+        servers.action(action.Skill, "skill", self._skill(lambda g: convert.call_from(g.call)))
         servers.service(srv.Rehearse, "rehearse", self._rehearse)
         servers.service(srv.Lease, "lease", self._on_lease)
         servers.every(0.1, self._lease.expire)
@@ -53,7 +54,8 @@ class Primitives:
         return run
 
     def _rehearse(self, request: Any) -> dict[str, Any]:
-        goal = convert.sweep_from(request.sweep[0]) if request.sweep else _rearrangement(request)
+        others: list[Goal] = [*map(convert.sweep_from, request.sweep)]
+        goal = [*others, *map(convert.call_from, request.call), _rearrangement(request)][0]
         moves = self._skills.rehearse(convert.graph_from(request.graph), goal)
         return {"moves": [*map(convert.move_msg, moves)]}
 

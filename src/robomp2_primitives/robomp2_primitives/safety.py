@@ -95,6 +95,12 @@ class SafeArm:
         self._may_move(job)
         self._arm.push(push, job)
 
+    def make(self, motion: Transfer | Push, job: Job) -> None:
+        if isinstance(motion, Push):
+            self.push(motion, job)
+        else:
+            self.transfer(motion, job)
+
     def is_parked(self) -> bool:
         return self._arm.is_parked()
 

@@ -9,12 +9,14 @@ from dataclasses import replace
 
 from robomp2_core.errors import GraspMissed, Infeasible, Misplaced
 from robomp2_core.geometry import wrap
-from robomp2_core.goals import Goal, PickPlace, Sweep
+from robomp2_core.goals import Call, Goal, Kind, PickPlace, Place, Sweep
 from robomp2_core.job import Job, Stage
 from robomp2_core.moves import Move, landed, predict
 from robomp2_core.ports import Perceiver
 from robomp2_core.scene import CONTACT, SceneGraph
 from robomp2_core.settings import Settings
+from robomp2_core.skill import load_skills
+from robomp2_primitives.custom import Proposal, proposal
 from robomp2_primitives.expand import Step, next_step, placements
 from robomp2_primitives.grasp import transfer_for
 from robomp2_primitives.safety import SafeArm
@@ -26,11 +28,11 @@ MAX_MOVES = 100  # for one goal
 
 
 class ArmSkills:
-    """pick_place, rotate, rearrange and sweep, on any arm."""
+    """pick_place, rotate, rearrange, sweep and the skill plugins, on any arm."""
 
     def __init__(self, arm: SafeArm, perceiver: Perceiver, settings: Settings) -> None:
         self._arm, self._perceiver, self._attempts = arm, perceiver, settings.attempts
-        self._still_since = 0.0
+        self._added, self._still_since = load_skills(*settings.skills), 0.0
 
     @contextmanager
     def own(self, job: Job) -> Iterator[None]:
@@ -46,6 +48,8 @@ class ArmSkills:
             self._still_since = time.time()
 
     def rehearse(self, graph: SceneGraph, goal: Goal) -> tuple[Move, ...]:
+        if isinstance(goal, Call):
+            return proposal(graph, goal, self._added, self._arm).effect
         if isinstance(goal, Sweep):
             return self._forecast_sweep(graph, goal)
         return self._forecast(graph, placements(graph, goal))
@@ -53,11 +57,33 @@ class ArmSkills:
     def run(self, goal: Goal, job: Job) -> None:
         job.check()
         graph = self._perceiver.observe(max(self._still_since, time.time() - FRESH)).graph
+        if isinstance(goal, Call):
+            self._follow(graph, proposal(graph, goal, self._added, self._arm), job)
+            return
         forecast = self.rehearse(graph, goal)
         if isinstance(goal, Sweep):
             self._sweep(graph, goal, len(forecast) * self._attempts, job)
         else:
             self._place(graph, placements(graph, goal), job)
+
+    def _follow(self, graph: SceneGraph, proposed: Proposal, job: Job) -> None:
+        """A plugin's own motions are made once, and then the table must be as it predicted."""
+        if proposed.motions is None:
+            for move in proposed.effect:
+                spot = Place(Kind.AT, (move.support,) if move.support else (), move.xy)
+                self.run(PickPlace(move.object, spot, move.turn), job)
+            return
+        for motion in proposed.motions:
+            job.check()
+            job.report(Stage.MOVING, str(motion))
+            try:
+                self._arm.make(motion, job)
+            finally:
+                self._still_since = time.time()
+        seen = self._perceiver.observe(self._still_since, proposed.after).graph
+        for aim in proposed.after:
+            if not (now := seen.get(aim.id)) or math.dist(now.xy, aim.xy) > ARRIVED:
+                raise Misplaced(f"{aim} is not where the skill said that it would be")
 
     def _sweep(self, graph: SceneGraph, goal: Sweep, strokes: int, job: Job) -> None:
         """A pushed object veers, so each stroke is planned afresh."""

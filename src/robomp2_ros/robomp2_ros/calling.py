@@ -12,7 +12,7 @@ from rclpy.task import Future
 from unique_identifier_msgs.msg import UUID
 
 from robomp2_core.errors import Code, RoboError, Unavailable
-from robomp2_core.job import Job, Outcome, Stage
+from robomp2_core.job import Job, Outcome
 from robomp2_ros import convert
 
 PATIENCE = 10.0  # seconds for a server to appear, to answer, or to stop once told to
@@ -87,7 +87,8 @@ class Action:
             with lock:
                 if (step.seconds, step.text) not in seen:
                     seen.add((step.seconds, step.text))
-                    job.report(Stage(step.stage), step.text)
+                    told = convert.progress_from(step)
+                    job.report(told.stage, told.text, told.usage)
 
         goal_id = UUID(uuid=list(uuid.uuid4().bytes))
         sent = self._client.send_goal_async(

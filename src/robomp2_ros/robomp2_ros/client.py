@@ -57,7 +57,7 @@ class Client:
         return list(self._locate(phrase=phrase, pictures=convert.pictures_msg(pictures)).objects)
 
     def run(self, goal: Goal) -> None:
-        """One skill: a `PickPlace`, `Rotate`, `Rearrange` or `Sweep`. A failure is raised."""
+        """One `PickPlace`, `Rotate`, `Rearrange`, `Sweep` or `Call`. A failure is raised."""
         self.skills.run(goal, Job())
 
     def stop(self) -> None:

@@ -1,5 +1,6 @@
 """Between the core's types and messages: `x_msg` goes out, and `x_from` comes back."""
 
+import json
 from array import array
 from collections.abc import Mapping
 from dataclasses import asdict, replace
@@ -19,8 +20,8 @@ from robomp2_core.appearance import ANGLES, Appearance
 from robomp2_core.errors import BadInput, Code
 from robomp2_core.files import suggestion
 from robomp2_core.geometry import XYZ
-from robomp2_core.goals import Kind, PickPlace, Place, Sweep
-from robomp2_core.job import Outcome, Progress, Stage
+from robomp2_core.goals import Call, Kind, PickPlace, Place, Sweep
+from robomp2_core.job import Outcome, Progress, Stage, Usage
 from robomp2_core.moves import Move
 from robomp2_core.scene import SceneGraph, SceneObject, Snapshot
 from robomp2_core.view import Camera, View
@@ -289,6 +290,17 @@ def sweep_from(message: msg.Sweep) -> Sweep:
     return Sweep(tuple(message.objects), message.zone, message.count, *limits)
 
 
+def call_msg(goal: Call) -> msg.SkillCall:
+    return msg.SkillCall(name=goal.name, arguments=json.dumps(dict(goal.arguments)))
+
+
+def call_from(message: msg.SkillCall) -> Call:
+    try:
+        return Call(message.name, {**json.loads(message.arguments or "{}")})
+    except (ValueError, TypeError, RecursionError) as error:
+        raise BadInput(f"the arguments of {message.name} are not a JSON object") from error
+
+
 def move_msg(move: Move) -> msg.Move:
     x, y, turn = map(float, (*move.xy, move.turn))
     return msg.Move(
@@ -318,11 +330,17 @@ def status_msg(outcome: Outcome) -> msg.Status:
 
 
 def progress_msg(step: Progress) -> msg.Progress:
-    return msg.Progress(stage=str(step.stage), text=step.text, seconds=step.seconds)
+    usage = [msg.Usage(**asdict(step.usage))] if step.usage else []
+    return msg.Progress(stage=str(step.stage), text=step.text, seconds=step.seconds, usage=usage)
+
+
+def progress_from(step: msg.Progress) -> Progress:
+    usages = (Usage(u.calls, u.prompt_tokens, u.reply_tokens, u.seconds) for u in step.usage)
+    return Progress(Stage(step.stage), step.text, step.seconds, next(usages, None))
 
 
 def outcome_from(result: Any) -> Outcome:
-    log = tuple(Progress(Stage(step.stage), step.text, step.seconds) for step in result.log)
+    log = tuple(map(progress_from, result.log))
     return Outcome(
         Code(result.status.code), result.status.message or "the goal gave no result", log
     )

@@ -10,7 +10,7 @@ from rclpy.node import Node
 
 from robomp2_core.errors import RoboError
 from robomp2_core.geometry import XYZ
-from robomp2_core.goals import Goal, PickPlace, Rearrange, Rotate, Sweep
+from robomp2_core.goals import Call, Goal, PickPlace, Rearrange, Rotate, Sweep
 from robomp2_core.job import Job
 from robomp2_core.moves import Move
 from robomp2_core.ports import Capabilities, Push, Transfer
@@ -92,6 +92,7 @@ class RemoteSkills:
         self._rotate = Action(node, action.Rotate, "rotate")
         self._rearrange = Action(node, action.Rearrange, "rearrange")
         self._sweep = Action(node, action.Sweep, "sweep")
+        self._skill = Action(node, action.Skill, "skill")
         self._tokens: dict[Job, str] = {}
 
     @contextmanager
@@ -121,6 +122,8 @@ class RemoteSkills:
     def rehearse(self, graph: SceneGraph, goal: Goal) -> tuple[Move, ...]:
         if isinstance(goal, Sweep):
             asked = {"sweep": [convert.sweep_msg(goal)]}
+        elif isinstance(goal, Call):
+            asked = {"call": [convert.call_msg(goal)]}
         else:
             asked = {"placements": [*map(convert.placement_msg, goal.placements)]}
         moves = self._rehearse(graph=convert.graph_msg(graph), **asked).moves
@@ -137,6 +140,8 @@ class RemoteSkills:
                 server, fields = self._rotate, {"object": thing, "turn": float(turn)}
             case Sweep():
                 server, fields = self._sweep, {"sweep": convert.sweep_msg(goal)}
+            case Call():
+                server, fields = self._skill, {"call": convert.call_msg(goal)}
             case Rearrange(wishes):
                 server, fields = (
                     self._rearrange,

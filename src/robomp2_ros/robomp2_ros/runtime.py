@@ -75,6 +75,14 @@ def parameter(node: Node, name: str, default: str = "") -> str:
     return str(node.declare_parameter(name, default, untyped).value)
 
 
+def _settings(node: Node) -> Settings:
+    config = parameter(node, "config")
+    return Settings.load(Path(config) if config else None).overridden(
+        model={"name": parameter(node, "model"), "base_url": parameter(node, "base_url")},
+        naming={"enabled": parameter(node, "naming").lower() == "true"},
+    )
+
+
 def run_node(name: str, start: Callable[[Node, Settings, ExitStack], object]) -> None:
     """The `main` of a node. What `start` puts on the stack is undone on SIGINT or SIGTERM."""
     signals: list[int] = []  # a handler can interrupt itself, so it must not take a lock
@@ -82,8 +90,7 @@ def run_node(name: str, start: Callable[[Node, Settings, ExitStack], object]) ->
         signal.signal(number, lambda received, _: signals.append(received))
     with open_node(name, args=sys.argv) as node, ExitStack() as stack:
         try:
-            config = parameter(node, "config")
-            start(node, Settings.load(Path(config) if config else None), stack)
+            start(node, _settings(node), stack)
         except RoboError as error:
             node.get_logger().fatal(str(error))
             sys.exit(2)

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from robomp2.cli import evaluate, perceive, run, up
+from robomp2.cli import evaluate, example, perceive, run, up
 from robomp2.cli.common import conclude
 from robomp2_core.errors import BadInput, Cancelled, RoboError
 from robomp2_core.job import Outcome
@@ -21,6 +21,7 @@ app.command()(run.run)
 app.command()(up.up)
 app.command()(perceive.perceive)
 app.add_typer(evaluate.app, name="eval")
+app.add_typer(example.app, name="example")
 
 
 def main() -> None:

@@ -19,6 +19,7 @@ from robomp2_core.job import Outcome
 
 if TYPE_CHECKING:
     from robomp2_core.plugins import Plugins
+    from robomp2_core.settings import Settings
 
 Out = Annotated[
     Path | None, typer.Option(help="The folder for results. Default: a new one under runs/.")
@@ -33,9 +34,23 @@ Task = Annotated[
 ]
 Masks = Annotated[bool, typer.Option("--masks", help="Give the agent anonymous object masks.")]
 _PLUGIN = "module:Class, or the name of an entry point."
-Planner = Annotated[str, typer.Option(help=f"auto, builtin, {_PLUGIN}")]
+Planner = Annotated[str, typer.Option(help=f"auto, builtin, vlm, {_PLUGIN}")]
 Perceiver = Annotated[str, typer.Option(help=f"builtin, {_PLUGIN}")]
 Policy = Annotated[str, typer.Option(help=f"In place of the whole agent: {_PLUGIN}")]
+Model = Annotated[
+    str, typer.Option(metavar="NAME", help="A chat model: a server's, OWNER/NAME or a folder.")
+]
+BaseUrl = Annotated[str, typer.Option(metavar="URL", help="An OpenAI-compatible server.")]
+Naming = Annotated[bool, typer.Option("--naming", help="Know household things by name.")]
+Record = Annotated[
+    Path | None, typer.Option("--record-model", help="Keep requests and replies in this folder.")
+]
+Replay = Annotated[
+    Path | None, typer.Option("--replay-model", help="Take replies from this folder alone.")
+]
+WriteRequest = Annotated[
+    Path | None, typer.Option(help="Write the model's request to this folder, and send nothing.")
+]
 
 _STYLES = {"done": "green", "refused": "yellow", "failed": "red"}
 _SOURCED = "ROBOMP2_SOURCED"
@@ -54,6 +69,22 @@ def results_folder(out: Path | None) -> Path:
     except OSError as error:
         raise BadInput(f"cannot write to {folder}: {error.strerror}") from error
     return folder
+
+
+def settings(config: Path | None, *, naming: bool = False, **model: Any) -> "Settings":
+    """The settings file, under the options that say the same."""
+    from robomp2_core.settings import Settings
+    from robomp2_core.skill import load_skills
+
+    loaded = Settings.load(config).overridden(model=model, naming={"enabled": naming})
+    with redirect_stdout(sys.stderr):
+        load_skills(*loaded.skills)
+    return loaded
+
+
+def home_of(settings: "Settings") -> Path:
+    assert settings.home  # only a benchmark's episode has none
+    return settings.home
 
 
 def checked_plugins(planner: str, perceiver: str, policy: str) -> "Plugins":

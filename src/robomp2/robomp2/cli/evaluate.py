@@ -53,6 +53,12 @@ def evaluate(
     planner: common.Planner = "auto",
     perceiver: common.Perceiver = "builtin",
     policy: common.Policy = "",
+    model: common.Model = "",
+    base_url: common.BaseUrl = "",
+    naming: common.Naming = False,
+    record: common.Record = None,
+    replay: common.Replay = None,
+    write_request: common.WriteRequest = None,
     workers: Annotated[
         int | None, typer.Option(min=1, help="Processes. Default: one a core.")
     ] = None,
@@ -73,10 +79,14 @@ def evaluate(
     from robomp2.evaluation.pages import write_results
     from robomp2.evaluation.runner import play_missing
     from robomp2.evaluation.store import recording
-    from robomp2_core.settings import Settings
+    from robomp2_planner.choice import make_planner
 
     plugins = common.checked_plugins(planner, perceiver, policy)
-    conditions = records.Conditions(context.info_name or "", masks, plugins, Settings.load(config))
+    tape = {"record": record, "replay": replay, "write_request": write_request}
+    settings = common.settings(config, naming=naming, name=model, base_url=base_url, **tape)
+    if planner == "vlm":
+        make_planner(plugins, settings)  # what is wrong with it would be so in every episode
+    conditions = records.Conditions(context.info_name or "", masks, plugins, settings)
     wanted = records.episodes(conditions.suite, _items(levels), _items(tasks), episodes, seed)
     folder = common.results_folder(out)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -153,5 +163,10 @@ def _table(summary: dict[str, Any]) -> Iterator[str]:
     if cpu := summary.get("cpu"):
         yield "CPU an episode: agent {agent:.2f} s ({agent_share}%), world {world:.2f} s".format(
             **cpu
+        )
+    if used := summary.get("model"):
+        yield (
+            "model, an episode: {calls} calls, {prompt_tokens} tokens in, {reply_tokens} out, "
+            "{seconds} s".format(**used)
         )
     yield f"report: {summary['report']}"

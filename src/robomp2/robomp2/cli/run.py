@@ -33,6 +33,12 @@ def run(
     planner: common.Planner = "auto",
     perceiver: common.Perceiver = "builtin",
     policy: common.Policy = "",
+    model: common.Model = "",
+    base_url: common.BaseUrl = "",
+    naming: common.Naming = False,
+    record: common.Record = None,
+    replay: common.Replay = None,
+    write_request: common.WriteRequest = None,
     world_name: common.WorldName = "tabletop",
     task: common.Task = SimOptions.task,
     masks: common.Masks = False,
@@ -45,15 +51,21 @@ def run(
     if ros:
         common.require_ros()
     from robomp2 import runs
+    from robomp2.evaluation.fairness import for_episode
     from robomp2_core.plugins import seed_global_generators
-    from robomp2_core.settings import Settings
 
+    tape = {"record": record, "replay": replay, "write_request": write_request}
+    if write_request and not replay:
+        planner, dry_run = "vlm" if planner == "auto" else planner, True
     plugins = common.checked_plugins(planner, perceiver, policy)
-    if ros and (plugins.named or masks):
-        raise BadInput("running nodes have their own plugins and cameras: see `robomp2 up --help`")
+    if ros and any([plugins.named, masks, model, base_url, naming, *tape.values()]):
+        raise BadInput(
+            "running nodes have their own plugins, models and cameras: see `robomp2 up --help`"
+        )
     if ros and scene:
         raise BadInput("running nodes have their own scene: give --scene to `robomp2 up`")
-    settings, instruction = Settings.load(config), _read_instruction(text, image or [], plan)
+    settings = common.settings(config, naming=naming, name=model, base_url=base_url, **tape)
+    instruction = _read_instruction(text, image or [], plan)
     own_task = bool(task or world_name == "vimabench") and not text and not plan
     if not own_task:
         instruction.validate()
@@ -72,6 +84,7 @@ def run(
     from robomp2_sim_bridge.world import open_world
 
     seed_global_generators()
+    settings = for_episode(settings, task.rpartition("/")[2]) if own_task else settings
     with closing(
         open_world(
             world_name, settings, scene=scene, task=task, seed=seed, paced=False, masks=masks
@@ -110,7 +123,7 @@ def perform(
             spinner.update(f"{step.stage}")
             if step.stage == Stage.PLANNED:
                 console.print(step.text.rstrip(), style="cyan")
-            elif step.stage in (Stage.NOTE, Stage.REHEARSED, Stage.MOVING):
+            elif step.stage in (Stage.ASKED, Stage.NOTE, Stage.REHEARSED, Stage.MOVING):
                 console.print(
                     f"{step.stage:>9}  {step.text}",
                     style="dim" if step.stage == Stage.REHEARSED else "",

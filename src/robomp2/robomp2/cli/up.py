@@ -28,6 +28,9 @@ def up(
     planner: common.Planner = SimOptions.planner,
     perceiver: common.Perceiver = SimOptions.perceiver,
     policy: common.Policy = SimOptions.policy,
+    model: common.Model = "",
+    base_url: common.BaseUrl = "",
+    naming: common.Naming = False,
     text: Annotated[
         str | None, typer.Option("--run", help="Carry this out, then shut down.")
     ] = None,
@@ -41,11 +44,10 @@ def up(
     common.require_ros()
     from robomp2.runs import run_on_nodes
     from robomp2_core.ports import Instruction
-    from robomp2_core.settings import Settings
     from robomp2_ros.client import Client
     from robomp2_sim_bridge.world import check_world
 
-    settings = Settings.load(config)
+    settings = common.settings(config, naming=naming, name=model, base_url=base_url)
     check_world(world_name, settings, scene, task)
     plugins = common.checked_plugins(planner, perceiver, policy)
     # With --run the nodes are private, so the instruction cannot reach another robot.
@@ -57,6 +59,9 @@ def up(
         seed=str(seed),
         paced=str(paced),
         namespace=namespace,
+        model=model,
+        base_url=base_url,
+        naming=str(naming),
         **files,
         **plugins.named,
     )

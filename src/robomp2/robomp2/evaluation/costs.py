@@ -1,11 +1,20 @@
-"""What a run's episodes cost: time by stage, the agent's share of the CPU, and memory."""
+"""What a run's episodes cost: time by stage, the agent's share of the CPU, memory and tokens."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from statistics import fmean, median
 from typing import Any
 
 from robomp2.evaluation.records import Cost, Result
 from robomp2.meter import AGENT_STAGES
+from robomp2_core.job import Usage
+
+
+def model_costs(results: Sequence[Result]) -> dict[str, Any]:
+    """Means for an episode, if a model was asked in any."""
+    total = sum((result.usage for result in results), Usage())
+    means = {key: round(value / len(results), 2) for key, value in asdict(total).items()}
+    return {"model": means} if total.calls else {}
 
 
 def costs(results: Iterable[Result]) -> dict[str, Any]:

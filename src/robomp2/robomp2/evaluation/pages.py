@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from robomp2.evaluation.costs import costs, memory_by_worker
+from robomp2.evaluation.costs import costs, memory_by_worker, model_costs
 from robomp2.evaluation.records import Episode, Result
 from robomp2.evaluation.scores import compare, score
 from robomp2.evaluation.store import FORMAT_VERSION, REPORT, SETTINGS, SUMMARY, Store, write_whole
@@ -31,6 +31,7 @@ def write_results(store: Store) -> dict[str, Any]:
         **header.model_dump(exclude={"vocabulary"}),
         **score(results),
         **costs(results),
+        **model_costs(results),
         "report": str((store.folder / REPORT).resolve()),
     }
     write_whole(store.folder / SUMMARY, json.dumps(summary, indent=2))

@@ -9,6 +9,7 @@ from dataclasses import replace
 import numpy as np
 from PIL import Image
 
+from robomp2.evaluation.fairness import for_episode
 from robomp2.evaluation.records import Conditions, Cost, Episode, Result
 from robomp2.meter import Meter, resident_mb
 from robomp2.rig import Rig
@@ -68,11 +69,8 @@ class Player:
     def _play(self, episode: Episode, world: World, meter: Meter) -> tuple[Result, Pictures]:
         with meter.stage("reset"):
             rig, instruction = Rig(world, meter), world.task()
-        first, settings, plugins = (
-            rig.capture(),
-            self._conditions.settings,
-            self._conditions.plugins,
-        )
+        first, plugins = rig.capture(), self._conditions.plugins
+        settings = for_episode(self._conditions.settings, episode.task)
         with (
             meter.children_count_for("planning"),
             meter.stage("startup"),
@@ -89,6 +87,7 @@ class Player:
             outcome.message,
             instruction.text,
             outcome.plan,
+            usage=outcome.usage,
         )
         if result.success:
             return result, {}

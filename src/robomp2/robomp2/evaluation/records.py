@@ -6,6 +6,7 @@ from itertools import product
 
 from robomp2_core.errors import BadInput
 from robomp2_core.files import suggestion
+from robomp2_core.job import Usage
 from robomp2_core.plugins import Plugins
 from robomp2_core.settings import Settings
 
@@ -49,6 +50,7 @@ class Result:
     text: str = ""  # the instruction
     plan: str = ""
     cost: Cost | None = None
+    usage: Usage = field(default_factory=Usage)  # of a model
     # These are kept for failures only.
     log: tuple[str, ...] = ()
     output: str = ""

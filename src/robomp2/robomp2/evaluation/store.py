@@ -35,14 +35,13 @@ class Header(BaseModel):
 
     @classmethod
     def of(cls, conditions: Conditions) -> "Header":
-        files = tuple(path.resolve() for path in conditions.settings.vocabulary)
-        settings = conditions.settings.model_copy(update={"vocabulary": files})
+        settings, files = conditions.settings, conditions.settings.vocabulary
         return cls(
             version=1,
             suite=conditions.suite,
             masks=conditions.masks,
             plugins=conditions.plugins.named,
-            settings=settings.model_dump(mode="json", exclude_defaults=True),
+            settings=settings.model_dump(mode="json", exclude_defaults=True, exclude={"home"}),
             vocabulary=[hashlib.sha256(read_bytes(path)).hexdigest() for path in files],
         )
 

@@ -8,7 +8,7 @@ from robomp2_core.language.words import COMMA, STOP
 
 VERBS = {
     *("PUT", "TAKE", "TURN", "SWAP", "REPLACE", "PILE", "BUILD", "SORT", "CLEAR", "UNSTACK"),
-    *("FILL", "KEEP", "UNDO", "REPEAT", "ARRANGE", "ENSURE", "SWEEP", "FOLLOW", "TAUGHT"),
+    *("FILL", "KEEP", "UNDO", "REPEAT", "ARRANGE", "ENSURE", "SWEEP", "FOLLOW", "TAUGHT", "SKILL"),
 }
 _STARTS_A_PHRASE = {
     *(

@@ -7,6 +7,7 @@ from robomp2_core.language import terms
 from robomp2_core.language.grammar import Match
 from robomp2_core.language.nouns import Excepted
 from robomp2_core.language.terms import Phrase, Phrases, Related
+from robomp2_planner.builtin.measures import Angle, Distance
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,9 @@ class Command:
     order: str = ""  # of a stack: a scale, "up" or "down"; of a turn: "again" or "back"
     tiers: tuple[Tier, ...] = ()
     pictures: tuple[str, ...] = ()
+    skill: str = ""  # a plugin, with its objects and its quantity, in metres or degrees
+    objects: tuple[Ref, ...] = ()
+    quantity: Distance | Angle | None = None
 
 
 Clause = tuple[Command, ...]

@@ -17,9 +17,10 @@ from robomp2_core.language.phrases import phrase_grammar
 from robomp2_core.language.spelling import spellings
 from robomp2_core.language.words import split
 from robomp2_core.moves import narrate
-from robomp2_core.ports import Instruction, Plan, Rehearsal
-from robomp2_core.scene import Snapshot
-from robomp2_core.vocabulary import Vocabulary
+from robomp2_core.ports import Brief, Plan, Rehearsal
+from robomp2_core.settings import Settings
+from robomp2_core.skill import load_skills
+from robomp2_core.vocabulary import load_vocabulary
 from robomp2_planner.builtin import clauses
 from robomp2_planner.builtin.commands import command_grammar
 from robomp2_planner.builtin.lessons import take_lessons
@@ -35,12 +36,15 @@ _TELLING = (OutOfReach, Infeasible, Ambiguous, NotFound, NotUnderstood)
 
 
 class BuiltinPlanner:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._lexicon = lexicon_of(vocabulary)
+    def __init__(self, settings: Settings) -> None:
+        self._skills = load_skills(*settings.skills)
+        verbs = {v: {"SKILL": name} for name, skill in self._skills.items() for v in skill.verbs}
+        self._lexicon = lexicon_of(load_vocabulary(*settings.vocabulary)).taught(verbs)
         self._grammar = command_grammar()
         phrase_grammar()  # built now, so that the first instruction does not wait
 
-    def plan(self, instruction: Instruction, snapshot: Snapshot, rehearse: Rehearse) -> Plan:
+    def plan(self, brief: Brief) -> Plan:
+        instruction, snapshot, rehearse = brief.instruction, brief.snapshot, brief.rehearse
         drafts: list[Writer] = []
         errors: list[RoboError] = []
         lessons, words = take_lessons(split(instruction.text), self._lexicon)
@@ -66,7 +70,7 @@ class BuiltinPlanner:
     ) -> list[Writer]:
         readings = [self._readings(part, lexicon) for part in clauses.split(words, lexicon)]
         readings.sort(key=lambda options: options[0][0].verb != "keep")  # these hold from the start
-        drafts = [Writer(script)]
+        drafts = [Writer(script, skills=self._skills)]
         for options in readings:
             drafts = _extended(
                 _workable(drafts, rehearse, []) if len(drafts) > 1 else drafts, options

@@ -1,4 +1,4 @@
-"""The meanings of clauses that follow keyframes, use a taught verb, or sweep."""
+"""The meanings of clauses that follow keyframes, use a taught verb or a plugin, or sweep."""
 
 from robomp2_core.language.grammar import Match, Rules, reject, require
 from robomp2_planner.builtin.meaning import (
@@ -11,6 +11,7 @@ from robomp2_planner.builtin.meaning import (
     ref_of,
     refs_of,
 )
+from robomp2_planner.builtin.measures import Angle, Distance
 
 rule = Rules()
 
@@ -30,6 +31,14 @@ def perform(m: Match) -> Clause:
     goal = Destination("as_shown", examples=m.word("TAUGHT"))
     first = Command("move", ref_of(m), goal, excepted=excepted_of(m))
     return (first, *[Command("move", IT, goal)] * (int(m.word("TIMES") or 1) - 1))
+
+
+@rule
+def skill(m: Match) -> Clause:
+    reject(m.part(Angle) and not m.part(Angle).marked)
+    objects, quantity = tuple(refs_of(m)), m.part(Distance | Angle)
+    call = Command("skill", ref_of(m), skill=m.word("SKILL"), objects=objects, quantity=quantity)
+    return (call,) * int(m.word("TIMES") or 1)
 
 
 @rule

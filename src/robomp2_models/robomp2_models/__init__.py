@@ -1,0 +1,1 @@
+"""Models: chat clients behind one interface, encoders, and naming things with them."""

@@ -1,0 +1,146 @@
+"""What is asked of a chat model, whichever one it is, and what comes back."""
+
+import base64
+import io
+import json
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Protocol
+
+import numpy as np
+from PIL import Image
+
+from robomp2_core.errors import Unavailable
+from robomp2_core.job import Job, Usage
+from robomp2_core.settings import ModelSettings
+
+MAX_REPLY = 200_000  # characters
+_THOUGHTS = "think|thinking|reasoning|thought"
+_FENCED = r"```(?:\w* *\r?\n)?((?s:.*?))```"
+_JSON_LINE = r'(?m:^ *\{ *".*\} *$)'
+_DOUBT = r"(?i)\b(not|no|cannot|unable|sorry|instead|unclear|assum\w+|guess\w*)\b|n['\u2019]t\b|\?"
+
+Part = str | np.ndarray  # text, or RGB pixels
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["system", "user", "assistant"]
+    parts: tuple[Part, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(part for part in self.parts if isinstance(part, str))
+
+    @property
+    def images(self) -> list[np.ndarray]:
+        return [part for part in self.parts if not isinstance(part, str)]
+
+    def as_dict(self, image: Callable[[np.ndarray], Any]) -> dict[str, Any]:
+        """In the layout that chat APIs and chat templates share. `image` makes an image's part."""
+        parts = [
+            {"type": "text", "text": p} if isinstance(p, str) else image(p) for p in self.parts
+        ]
+        return {"role": self.role, "content": parts}
+
+
+@dataclass(frozen=True)
+class Request:
+    """The reply is to be a JSON object with `fields`, given as JSON schemas."""
+
+    messages: tuple[Message, ...]
+    fields: Mapping[str, Any]
+    grammar: str = ""  # in Lark: stricter than the fields, for a model that can be held to it
+    needs_images: bool = False  # if not, a model that cannot see is given the text alone
+
+    @property
+    def schema(self) -> dict[str, Any]:
+        return {
+            "type": "object",
+            "properties": dict(self.fields),
+            "required": list(self.fields),
+            "additionalProperties": False,
+        }
+
+    @property
+    def images(self) -> list[np.ndarray]:
+        return [image for message in self.messages for image in message.images]
+
+    def followed_by(self, reply: str, answer: str) -> "Request":
+        more = Message("assistant", (reply,)), Message("user", (answer,))
+        return replace(self, messages=self.messages + more)
+
+    def without_images(self) -> "Request":
+        return replace(self, messages=tuple(Message(m.role, (m.text,)) for m in self.messages))
+
+    def as_chat(self) -> list[dict[str, Any]]:
+        """The messages of an OpenAI-compatible request."""
+        return [
+            m.as_dict(_image_part) if m.images else {"role": m.role, "content": m.text}
+            for m in self.messages
+        ]
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    usage: Usage
+    blind: bool = False  # the request had images, which the model does not take
+
+    @property
+    def answer(self) -> str:
+        """The text without any reasoning, whose opening tag a chat template may have supplied."""
+        if len(self.text) > MAX_REPLY:
+            raise Unavailable(f"the model's reply is over the limit of {MAX_REPLY} characters")
+        after = re.split(f"</(?:{_THOUGHTS})>", self.text)[-1]
+        return re.split(f"<(?:{_THOUGHTS})>", after)[0].strip().replace("\r\n", "\n")
+
+    @property
+    def blocks(self) -> list[str]:
+        """What the answer has in code fences, or else all of it."""
+        return re.findall(_FENCED, self.answer) or [self.answer]
+
+    @property
+    def is_hedged(self) -> bool:
+        """As in "I cannot do that, but you could try:", before what looks like an answer."""
+        prose, cuts = re.subn(f"{_FENCED}|{_JSON_LINE}", "", self.answer)
+        return bool(cuts and re.search(_DOUBT, prose))
+
+    def field(self, name: str) -> Any:
+        """Of a JSON object that is the answer, or a block or a line of it; else None."""
+        found = []
+        for text in {*map(str.strip, self.blocks), *re.findall(_JSON_LINE, self.answer)}:
+            with suppress(ValueError, LookupError, TypeError, RecursionError):
+                found.append(json.loads(text, strict=False)[name])
+        return found[0] if found and all(value == found[0] for value in found) else None
+
+
+class Model(Protocol):
+    def ask(self, request: Request, job: Job) -> Reply:
+        """A whole reply. A failure is raised by its cause, and a halt of `job` ends the wait."""
+
+
+def cut_off(settings: ModelSettings) -> Unavailable:
+    limit = f"{settings.max_tokens} tokens (the setting model.max_tokens)"
+    return Unavailable(f"the model's reply was cut off, by its context's end or at {limit}")
+
+
+def timed_out(settings: ModelSettings) -> Unavailable:
+    limit = f"{settings.timeout:g} s (the setting model.timeout)"
+    return Unavailable(f'the model "{settings.name}" did not answer within {limit}')
+
+
+def cannot_see(settings: ModelSettings) -> Unavailable:
+    return Unavailable(f'the model "{settings.name}" does not take images')
+
+
+def png_of(pixels: np.ndarray) -> bytes:
+    Image.fromarray(pixels).save(file := io.BytesIO(), "PNG", compress_level=3)
+    return file.getvalue()
+
+
+def _image_part(pixels: np.ndarray) -> dict[str, Any]:
+    url = "data:image/png;base64," + base64.b64encode(png_of(pixels)).decode()
+    return {"type": "image_url", "image_url": {"url": url}}

@@ -1,0 +1,62 @@
+"""Exchanges as files: `KEY.request.json` and `KEY.reply.txt`. KEY is a hash of the request."""
+
+import hashlib
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from robomp2_core.errors import BadInput
+from robomp2_core.files import FileModel, read_model, read_text
+from robomp2_core.job import Usage
+from robomp2_core.settings import ModelSettings
+from robomp2_models.chat import Reply, Request, png_of
+from robomp2_models.dialect import Dialect
+
+
+class _Cost(FileModel):
+    version: int = Field(default=1, ge=1, le=1)
+    usage: Usage = Usage(calls=1)
+
+
+class Tape:
+    def __init__(self, folder: Path, settings: ModelSettings) -> None:
+        self._folder, self._settings = folder, settings
+
+    def write_request(self, request: Request) -> Path:
+        """The body as it is first sent to an endpoint, and the same for people to read."""
+        for number, image in enumerate(request.images, 1):
+            self._write(request, f"image{number}.png", png_of(image))
+        turns = (f"[{message.role}]\n{message.text}\n" for message in request.messages)
+        self._write(request, "request.txt", "\n".join(turns).encode())
+        return self._write_json(request, "request.json", Dialect().body(request, self._settings))
+
+    def write_reply(self, request: Request, reply: Reply) -> None:
+        self._write(request, "reply.txt", reply.text.encode(errors="replace"))
+        self._write_json(request, "cost.json", {"version": 1, "usage": asdict(reply.usage)})
+
+    def reply_to(self, request: Request) -> Reply | None:
+        text, cost = self.path(request, "reply.txt"), self.path(request, "cost.json")
+        if not text.exists():
+            return None
+        return Reply(read_text(text), (read_model(cost, _Cost) if cost.exists() else _Cost()).usage)
+
+    def path(self, request: Request, suffix: str) -> Path:
+        key = hashlib.sha256(json.dumps([(m.role, m.text) for m in request.messages]).encode())
+        for image in request.images:
+            key.update(image.tobytes())
+        return self._folder / f"{key.hexdigest()[:16]}.{suffix}"
+
+    def _write_json(self, request: Request, suffix: str, data: Any) -> Path:
+        return self._write(request, suffix, json.dumps(data, indent=2).encode())
+
+    def _write(self, request: Request, suffix: str, data: bytes) -> Path:
+        path = self.path(request, suffix)
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+        except OSError as error:
+            raise BadInput(f"cannot write to {self._folder}: {error.strerror}") from error
+        return path

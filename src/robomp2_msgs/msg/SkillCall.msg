@@ -1,0 +1,2 @@
+string name       # of a skill plugin
+string arguments  # a JSON object, in which an object is its id

@@ -1,0 +1,1 @@
+"""The retrieval-augmented planner, which has a model write the plan."""

@@ -1,0 +1,103 @@
+"""Retrieve, ask, rehearse, and send what is wrong back to the model."""
+
+import random
+import re
+import textwrap
+from dataclasses import replace
+
+from robomp2_core.errors import (
+    Ambiguous,
+    BadInput,
+    Declined,
+    Infeasible,
+    InvalidPlan,
+    NotFound,
+    NotUnderstood,
+    OutOfReach,
+    RoboError,
+)
+from robomp2_core.job import Stage
+from robomp2_core.language.lexicon import lexicon_of
+from robomp2_core.ports import Brief, Plan
+from robomp2_core.settings import Settings
+from robomp2_core.skill import load_skills
+from robomp2_core.vocabulary import load_vocabulary
+from robomp2_models.chat import Reply, Request
+from robomp2_models.client import ModelClient
+from robomp2_planner.api import Api, functions
+from robomp2_planner.vlm import prompt, rewriting
+from robomp2_planner.vlm.library import load_examples
+from robomp2_planner.vlm.retrieval import retriever_for
+from robomp2_planner.vlm.spans import Spans
+from robomp2_planner.vlm.syntax import plan_grammar
+
+_REPAIRABLE = (InvalidPlan, BadInput, NotUnderstood, NotFound, Ambiguous, Infeasible, OutOfReach)
+
+
+class VlmPlanner:
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._options = settings, settings.planning
+        self._model = ModelClient(settings.model)
+        self._lexicon = lexicon_of(load_vocabulary(*settings.vocabulary))
+        self._functions = functions(Api.__new__(Api), load_skills(*settings.skills))
+        load_examples(settings)  # so that a faulty file is named before any instruction comes
+
+    def plan(self, brief: Brief) -> Plan:
+        spans = Spans(brief.instruction.text, self._lexicon)
+        request, failed = self._request(brief, spans), list[str]()
+        while True:
+            reply = self._model.ask(request, brief.job)
+            try:
+                source = _source(reply)
+                if not brief.rehearse(source).goals:
+                    raise InvalidPlan("the plan calls no skill")
+                return Plan(source, mendable=True)
+            except _REPAIRABLE as error:
+                # A model would only guess at what the user's own words leave absent or open.
+                if isinstance(error, Declined) or (error.phrase and error.phrase in spans):
+                    raise
+                if len(failed) == self._options.repairs or reply.answer in failed:
+                    raise _given_up(error, len(failed) + 1) from error
+                failed.append(reply.answer)
+                brief.job.report(Stage.NOTE, f"asking the model again: {error}")
+                request = request.followed_by(reply.answer, prompt.repair(error))
+
+    def _request(self, brief: Brief, spans: Spans) -> Request:
+        options, text = self._options, brief.instruction.text
+        retriever = retriever_for(self._settings)
+        by_model = options.rewrite == "model"
+        query = rewriting.by_model(text, self._model, brief.job) if by_model else text
+        likest = retriever.ranked(query, options.without)
+        shown = likest[: options.shown]
+        if options.retrieval == "random":
+            dice = random.Random(f"{text} {brief.snapshot.view.color.sum()}")
+            shown = dice.sample(retriever.examples, len(shown))
+        functions = prompt.relevant(self._functions, brief, shown + likest[: prompt.CONSULTED])
+        request = prompt.request_for(brief, functions, shown, options.pictures == "images")
+        return replace(request, grammar=plan_grammar(brief, functions, spans))
+
+
+def _source(reply: Reply) -> str:
+    """A server may ignore the schema, so bare or fenced code will do as well."""
+    plan = reply.field("plan")
+    if isinstance(plan, list) and all(isinstance(line, str) for line in plan):
+        plan = "\n".join(plan)
+    if not isinstance(plan, str):
+        plan, *others = reply.blocks
+        if plan.lstrip().startswith("{"):
+            raise InvalidPlan('the reply is cut off, or is not JSON with a "plan"')
+        if others or not re.search(r"(?m)^ *(\w+ = )?[a-z_]+\(", plan):
+            plan = None
+    if plan is None or reply.is_hedged:
+        raise InvalidPlan(
+            f'the reply is prose, not a plan: "{textwrap.shorten(reply.answer, 200)}"'
+        )
+    return textwrap.dedent(plan).strip() + "\n"
+
+
+def _given_up(error: RoboError, tries: int) -> RoboError:
+    """A faulty plan is the model's fault, and so no bad input of the user's."""
+    kind = NotUnderstood if isinstance(error, InvalidPlan | BadInput) else type(error)
+    return kind(
+        f"the model wrote no plan that works in {tries} {'try' if tries == 1 else 'tries'}: {error}"
+    )

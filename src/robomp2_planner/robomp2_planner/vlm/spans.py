@@ -1,0 +1,62 @@
+"""The stretches of an instruction that may be whole names of objects."""
+
+from collections.abc import Iterator
+
+from robomp2_core.language.lexicon import Lexicon
+from robomp2_core.language.words import COMMA, STOP, split
+
+MAX_SPAN, MAX_SPANS = 24, 400  # words in one, and how many
+
+_OPENS = {"THE", "THOSE", "A", "ALL", "ANYTHING", "CONTENTS"}
+_DESCRIBES = {"COLOR", "PATTERN", "SHAPED", "GRADE", "SUPERLATIVE", "COMPARATIVE", "DEGREE"}
+_NOUNS = {"SHAPE", "SHAPES", "THING", "THINGS", "MASS", "PICTURE", "ANYTHING", "IT", "THEM"}
+_NARROWS = {"WHICH", "THAN", "WITH", "OF", "AS", "EXCEPT", "PROXIMITY", "POSTURE", "SAME"}
+
+
+class Spans:
+    """None leaves off a word that narrows it, as "block" would in "the red block"."""
+
+    def __init__(self, instruction: str, lexicon: Lexicon) -> None:
+        self.words, self._units, at = split(instruction), [], 0
+        while at < len(self.words):
+            end, classes = lexicon.longest(self.words, at)
+            text = " ".join(self.words[at:end])
+            classes = {"BREAK"} if text in (COMMA, STOP) else classes or {"UNKNOWN"}
+            self._units.append((text, {"A"} if text == "a" else classes))
+            at = end
+        self.phrases = list(dict.fromkeys(self._phrases()))[:MAX_SPANS]
+
+    def __contains__(self, phrase: str) -> bool:
+        """With or without its "the"."""
+        said = " ".join(split(phrase)).removeprefix("the ")
+        return any(said == span.removeprefix("the ") for span in self.phrases)
+
+    def _phrases(self) -> Iterator[str]:
+        for start in filter(self._may_start, range(len(self._units))):
+            for end in range(start, min(start + MAX_SPAN, len(self._units))):
+                if self._units[end][0] == STOP:
+                    break
+                if self._may_end(end):
+                    yield " ".join(text for text, _ in self._units[start : end + 1])
+
+    def _classes(self, at: int) -> set[str]:
+        return self._units[at][1] if 0 <= at < len(self._units) else {"BREAK"}
+
+    def _may_start(self, at: int) -> bool:
+        here, before = self._classes(at), self._classes(at - 1)
+        if here & _OPENS:
+            return not before & _OPENS
+        opens_sentence = "BREAK" in self._classes(at - 2)  # so an unknown word there is a verb
+        inside = (
+            _OPENS | _DESCRIBES | {"NUMBER", "DIGITS"} | (set() if opens_sentence else {"UNKNOWN"})
+        )
+        in_a_list = "AND" in before and self._classes(at - 2) & _DESCRIBES
+        names = here & (_NOUNS | _DESCRIBES | {"NUMBER", "UNKNOWN"})
+        return bool(names and not before & inside and not in_a_list)
+
+    def _may_end(self, at: int) -> bool:
+        here, after = self._classes(at), self._classes(at + 1)
+        ends = here & (_NOUNS | {"UNKNOWN", "SIDE", "COLOR"})
+        goes_on = after & (_NARROWS | ((_NOUNS | _DESCRIBES) if "PICTURE" not in here else set()))
+        in_a_list = "COLOR" in here and "AND" in after
+        return bool(ends and not goes_on and not in_a_list)
