@@ -55,6 +55,15 @@ class NotUnderstood(RoboError):
     code = Code.NOT_UNDERSTOOD
 
 
+class UnknownWord(NotUnderstood):
+    """The vocabulary lacks a word."""
+
+    def with_advice(self, naming: bool) -> NotUnderstood:
+        ways = ["turn naming on with --naming"] * (not naming) + ["show it to `robomp2 teach`"]
+        advice = f"If it names a thing, {' or '.join(ways)}. Open language needs a --model"
+        return NotUnderstood(f"{self}. {advice}")
+
+
 class Declined(NotUnderstood):
     """A model, or a plan, says that it will not do what is asked. It is not asked again."""
 

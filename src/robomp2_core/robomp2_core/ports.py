@@ -11,6 +11,7 @@ from robomp2_core.errors import BadInput
 from robomp2_core.geometry import XY, XYZ
 from robomp2_core.goals import Goal
 from robomp2_core.job import Job
+from robomp2_core.language.lexicon import Entries
 from robomp2_core.language.words import PICTURE
 from robomp2_core.moves import Move
 from robomp2_core.scene import SceneGraph, SceneObject, Snapshot
@@ -175,6 +176,7 @@ class Brief:
     rehearse: Callable[[str], Rehearsal]  # tries a draft on this snapshot, and raises what is wrong
     job: Job
     setbacks: tuple[Setback, ...] = ()
+    names: Entries = field(default_factory=dict)  # the nouns that naming and teaching add
 
 
 class Planner(Protocol):

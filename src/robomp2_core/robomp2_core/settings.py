@@ -112,6 +112,11 @@ class Settings(FileModel):
     skills: tuple[str, ...] = ()  # `module:Class`, besides those that are installed
     home: Location | None = Field(default_factory=_home)  # of what the user has taught and saved
 
+    @property
+    def names_things(self) -> bool:
+        """Whoever runs a local model has all that naming needs."""
+        return self.naming.enabled or self.model.is_local
+
     @classmethod
     def load(cls, path: Path | None) -> "Settings":
         return read_model(path, cls, folder=path.parent) if path else cls()

@@ -103,12 +103,21 @@ class Pattern(FileModel):
         )
 
 
+class Household(FileModel):
+    """A real thing, which only an image encoder can tell."""
+
+    words: tuple[str, ...] = ()
+    kinds: tuple[str, ...] = ()
+    use: str = ""
+
+
 class Vocabulary(FileModel):
     version: int = Field(1, ge=1, le=1)
     colors: dict[str, Color] = Field(default_factory=dict)
     shapes: dict[str, Shape] = Field(default_factory=dict)
     patterns: dict[str, Pattern] = Field(default_factory=dict)
     words: dict[str, dict[str, tuple[str, ...]]] = Field(default_factory=dict)
+    things: dict[str, Household] = Field(default_factory=dict)
 
     __hash__ = object.__hash__
 
@@ -175,10 +184,12 @@ def load_vocabulary(*extra: Path) -> Vocabulary:
     shapes: dict[str, Shape] = {}
     patterns: dict[str, Pattern] = {}
     words: dict[str, dict[str, tuple[str, ...]]] = {}
+    things: dict[str, Household] = {}
     for path in (*sorted(DATA.glob("*.yaml")), *extra):
         part = read_model(path, Vocabulary)
         colors = part.colors | {k: v for k, v in colors.items() if k not in part.colors}
         shapes |= part.shapes
+        things |= part.things
         patterns = part.patterns | {k: v for k, v in patterns.items() if k not in part.patterns}
         for name, pattern in part.patterns.items():
             for key in {key for look in pattern.looks for key in look} - {*MEASURES, *colors}:
@@ -198,7 +209,9 @@ def load_vocabulary(*extra: Path) -> Vocabulary:
                     hint = suggestion(meaning, fixed) if fixed else suggestion(name, words)
                     raise BadInput(f'{path}: words > {name}: unknown meaning "{meaning}": {hint}')
                 known[meaning] = (*known.get(meaning, ()), *forms)
-    return Vocabulary.model_construct(colors=colors, shapes=shapes, patterns=patterns, words=words)
+    return Vocabulary.model_construct(
+        colors=colors, shapes=shapes, patterns=patterns, words=words, things=things
+    )
 
 
 def _spell(forms: tuple[str, ...]) -> Iterator[str]:

@@ -12,7 +12,7 @@ from typing import Any, Literal, Protocol
 import numpy as np
 from PIL import Image
 
-from robomp2_core.errors import Unavailable
+from robomp2_core.errors import RoboError, Unavailable
 from robomp2_core.job import Job, Usage
 from robomp2_core.settings import ModelSettings
 
@@ -88,6 +88,7 @@ class Reply:
     text: str
     usage: Usage
     blind: bool = False  # the request had images, which the model does not take
+    fault: RoboError | None = None  # it was paid for, but is cut off or a refusal
 
     @property
     def answer(self) -> str:
@@ -108,6 +109,10 @@ class Reply:
         prose, cuts = re.subn(f"{_FENCED}|{_JSON_LINE}", "", self.answer)
         return bool(cuts and re.search(_DOUBT, prose))
 
+    @property
+    def excerpt(self) -> str:
+        return f'"{" ".join(self.answer.split())[:200]}"'
+
     def field(self, name: str) -> Any:
         """Of a JSON object that is the answer, or a block or a line of it; else None."""
         found = []
@@ -117,9 +122,13 @@ class Reply:
         return found[0] if found and all(value == found[0] for value in found) else None
 
 
+class CannotSee(Unavailable):
+    """A request makes no sense without its images, and the model is given none."""
+
+
 class Model(Protocol):
     def ask(self, request: Request, job: Job) -> Reply:
-        """A whole reply. A failure is raised by its cause, and a halt of `job` ends the wait."""
+        """A failure is raised by its cause, and a halt of `job` ends the wait."""
 
 
 def cut_off(settings: ModelSettings) -> Unavailable:
@@ -130,10 +139,6 @@ def cut_off(settings: ModelSettings) -> Unavailable:
 def timed_out(settings: ModelSettings) -> Unavailable:
     limit = f"{settings.timeout:g} s (the setting model.timeout)"
     return Unavailable(f'the model "{settings.name}" did not answer within {limit}')
-
-
-def cannot_see(settings: ModelSettings) -> Unavailable:
-    return Unavailable(f'the model "{settings.name}" does not take images')
 
 
 def png_of(pixels: np.ndarray) -> bytes:

@@ -5,7 +5,7 @@ from functools import cached_property
 from robomp2_core.errors import BadInput, Unavailable, Withheld
 from robomp2_core.job import Job, Stage
 from robomp2_core.settings import ModelSettings
-from robomp2_models.chat import Model, Reply, Request
+from robomp2_models.chat import CannotSee, Model, Reply, Request
 from robomp2_models.tape import Tape
 
 HOW_TO_NAME_ONE = "name one with --model, and its server with --base-url"
@@ -21,6 +21,8 @@ class ModelClient:
 
     def ask(self, request: Request, job: Job) -> Reply:
         settings = self._settings
+        if request.needs_images and not settings.images:
+            raise CannotSee(settings.name)
         request = request if settings.images else request.without_images()
         reply = self._replayed(request) or self._sent(request, job)
         usage = reply.usage
@@ -28,6 +30,8 @@ class ModelClient:
         job.report(Stage.ASKED, f"{settings.name or 'a recording'}: {cost}", usage)
         if reply.blind:
             job.report(Stage.NOTE, "the model takes no images, so it had only the text")
+        if reply.fault:
+            raise reply.fault
         if not reply.answer:
             only = ": it has only reasoning" * bool(reply.text.strip())
             raise Unavailable(f"the model's reply is empty{only}")

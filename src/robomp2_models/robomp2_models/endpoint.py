@@ -6,6 +6,7 @@ import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -14,7 +15,7 @@ import openai
 from robomp2_core.errors import BadInput, Declined, RoboError, Unavailable
 from robomp2_core.job import Job, Usage
 from robomp2_core.settings import ModelSettings
-from robomp2_models.chat import Reply, Request, cannot_see, cut_off, timed_out
+from robomp2_models.chat import CannotSee, Reply, Request, cut_off, timed_out
 from robomp2_models.dialect import Dialect
 
 OPENAI = "https://api.openai.com/v1"
@@ -69,7 +70,7 @@ class Endpoint:
         started, retries = time.monotonic(), 0
         while True:
             if request.needs_images and self._dialect.images == "none":
-                raise cannot_see(self._settings)
+                raise CannotSee(self._settings.name)
             try:
                 if not self._confirmed:
                     self._confirmed = bool(await client.models.retrieve(self._settings.name))
@@ -107,9 +108,10 @@ class Endpoint:
                 f"{self._place} sent no chat completion, but: {self._quote(response.text)}"
             ) from None
         if refusal or choice.get("finish_reason") == "content_filter":
-            raise Declined(f"the model refused: {self._quote(refusal or 'its content filter')}")
-        if choice.get("finish_reason") == "length":
-            raise cut_off(self._settings)
+            said = self._quote(refusal or "its content filter")
+            return replace(reply, fault=Declined(f"the model refused: {said}"))
+        if choice.get("finish_reason") in ("length", "abort", "error"):
+            return replace(reply, fault=cut_off(self._settings))
         return reply
 
     def _refusal(self, error: openai.APIStatusError) -> RoboError:

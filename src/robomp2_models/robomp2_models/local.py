@@ -10,14 +10,17 @@ from typing import Any
 from robomp2_core.errors import BadInput, Unavailable
 from robomp2_core.job import Job, Usage
 from robomp2_core.settings import ModelSettings
-from robomp2_models.chat import Message, Reply, Request, cannot_see, cut_off, timed_out
+from robomp2_models.chat import CannotSee, Message, Reply, Request, cut_off, timed_out
 from robomp2_models.hub import loading
 
 with loading("the package for local models"):
     import llguidance.hf
-    import llguidance.torch
     import torch
     import transformers
+
+GUESSED = (
+    12  # tokens that are copied from the prompt and checked in one step: plans repeat examples
+)
 
 
 class LocalModel:
@@ -28,26 +31,27 @@ class LocalModel:
         started, weights = time.monotonic(), self._weights
         blind = bool(request.images) and not weights.sees
         if blind and request.needs_images:
-            raise cannot_see(self._settings)
+            raise CannotSee(self._settings.name)
         with weights.lock:
             inputs = weights.encode(request)
-            constraint = _Constraint(weights.vocabulary, request)
+            constraint = _Constraint(weights.vocabulary, request, inputs["input_ids"].shape[1])
             deadline = time.monotonic() + self._settings.timeout
             written = weights.generate(
                 inputs,
                 max_new_tokens=self._settings.max_tokens,
                 logits_processor=[constraint],
+                prompt_lookup_num_tokens=GUESSED,
                 stopping_criteria=[
                     lambda *_, **__: bool(job.reason) or time.monotonic() > deadline
                 ],
             )
         job.check()
-        if written[-1] != weights.vocabulary.eos_token:
-            raise (cut_off if time.monotonic() < deadline else timed_out)(self._settings)
+        fault = (cut_off if time.monotonic() < deadline else timed_out)(self._settings)
         return Reply(
             weights.tokenizer.decode(written, skip_special_tokens=True),
             Usage(1, inputs["input_ids"].shape[1], len(written), time.monotonic() - started),
             blind,
+            None if weights.vocabulary.eos_token in written else fault,
         )
 
 
@@ -111,21 +115,19 @@ def _load(name: str) -> _Weights:
 class _Constraint:
     """A logits processor that rules out every token that would leave the grammar."""
 
-    def __init__(self, vocabulary: Any, request: Request) -> None:
+    def __init__(self, vocabulary: Any, request: Request, prompt_length: int) -> None:
         matcher = llguidance.LLMatcher
         grammar = request.grammar or matcher.grammar_from_json_schema(
             request.schema, overrides={"whitespace_pattern": " ?"}
         )
-        self._matcher, self._started = matcher(vocabulary, grammar, log_level=0), False
-        self._mask = llguidance.torch.allocate_token_bitmask(1, vocabulary.vocab_size)
+        self._start, self._skip = matcher(vocabulary, grammar, log_level=0), prompt_length
+        if self._start.is_error():
+            raise Unavailable(f"constrained decoding failed: {self._start.get_error()[:200]}")
 
     def __call__(self, tokens: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
-        if self._started:
-            self._matcher.consume_token(int(tokens[0, -1]))
-        self._started = True
-        llguidance.torch.fill_next_token_bitmask(self._matcher, self._mask)
-        if self._matcher.is_error():
-            raise Unavailable(f"constrained decoding failed: {self._matcher.get_error()[:200]}")
-        bits = (self._mask[0, :, None] >> torch.arange(32)) & 1
-        allowed = bits.flatten()[: scores.shape[1]].bool().to(scores.device)
-        return scores.masked_fill(~allowed, -torch.inf)
+        """Guessed tokens get taken back, so it starts afresh each time."""
+        matcher, written = self._start.deep_copy(), tokens[0, self._skip :].tolist()
+        if matcher.try_consume_tokens(written) < len(written):
+            return scores  # it follows a guess that is wrong, and is about to be dropped
+        allowed = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8)
+        return scores.masked_fill(allowed[: scores.shape[1]].to(scores.device) == 0, -torch.inf)

@@ -34,7 +34,12 @@ class Tape:
         return self._write_json(request, "request.json", Dialect().body(request, self._settings))
 
     def write_reply(self, request: Request, reply: Reply) -> None:
-        self._write(request, "reply.txt", reply.text.encode(errors="replace"))
+        """One with a fault is kept under another name, so that it is never replayed."""
+        self._write(
+            request,
+            "fault.txt" if reply.fault else "reply.txt",
+            reply.text.encode(errors="replace"),
+        )
         self._write_json(request, "cost.json", {"version": 1, "usage": asdict(reply.usage)})
 
     def reply_to(self, request: Request) -> Reply | None:

@@ -11,13 +11,13 @@ from sensor_msgs.msg import JointState
 from visualization_msgs.msg import MarkerArray
 
 from robomp2_core.errors import BadInput, RoboError
-from robomp2_core.language.attributes import Context
-from robomp2_core.language.grounding import locate
+from robomp2_core.job import Job
 from robomp2_core.plugins import Plugins
 from robomp2_core.relations import edges
 from robomp2_core.scene import SceneGraph, Snapshot
 from robomp2_core.settings import Settings
 from robomp2_core.vocabulary import load_vocabulary
+from robomp2_models.naming.perceptor import Perceptor
 from robomp2_msgs import msg, srv
 from robomp2_perception.perceiver import ScenePerceiver
 from robomp2_ros import convert
@@ -37,6 +37,7 @@ class Perception:
         sensor = Rig(node, use_depth, parameter(node, "other_cameras").replace(",", " ").split())
         plugins = Plugins(perceiver=parameter(node, "perceiver"))
         self._perceiver = plugins.make_perceiver(ScenePerceiver, settings, sensor)
+        self._perceptor = Perceptor(settings, self._perceiver.parse)
         self._vocabulary, self._logger = load_vocabulary(*settings.vocabulary), node.get_logger()
         self._joints: dict[str, float] = {}
         self._moved, self._due = 0.0, 0.0
@@ -92,8 +93,8 @@ class Perception:
     def _locate(self, request: Any) -> dict[str, Any]:
         views = convert.pictures_from(request.pictures)
         pictures = {name: self._perceiver.parse(view).graph for name, view in views.items()}
-        graph = self._perceiver.observe(time.time() - PERIOD).graph
-        found = locate(request.phrase, Context(graph, pictures=pictures), self._vocabulary)
+        snapshot = self._perceiver.observe(time.time() - PERIOD)
+        found = self._perceptor.locate(request.phrase, snapshot, Job(), pictures)
         return {"objects": [thing.id for thing in found]}
 
 

@@ -46,6 +46,16 @@ def perceive(
     return tracker.snapshot(view, stage, parts, expected)
 
 
+def parse_picture(picture: View, settings: Settings) -> Snapshot:
+    shrink = PICTURE_SIDE / max(picture.color.shape[:2])
+    if picture.camera is None and shrink < 1:
+        size = np.maximum(np.multiply(picture.color.shape[1::-1], shrink), 3).astype(int)
+        picture = replace(
+            picture, color=cv2.resize(picture.color, size, interpolation=cv2.INTER_AREA)
+        )
+    return perceive(picture, settings)
+
+
 def _resting(stage: Stage, parts: list[np.ndarray], expected: SceneGraph) -> SceneGraph:
     """What lies on another object has no outline of its own in colour, so it is searched for."""
     uppermost = [
@@ -91,10 +101,4 @@ class ScenePerceiver:
         return snapshot
 
     def parse(self, picture: View) -> Snapshot:
-        shrink = PICTURE_SIDE / max(picture.color.shape[:2])
-        if picture.camera is None and shrink < 1:
-            size = np.maximum(np.multiply(picture.color.shape[1::-1], shrink), 3).astype(int)
-            picture = replace(
-                picture, color=cv2.resize(picture.color, size, interpolation=cv2.INTER_AREA)
-            )
-        return perceive(picture, self._settings)
+        return parse_picture(picture, self._settings)

@@ -32,7 +32,7 @@ from robomp2_core.scene import SceneGraph, Snapshot
 from robomp2_core.settings import Settings
 from robomp2_core.skill import Skillset, load_skills
 from robomp2_core.view import View
-from robomp2_core.vocabulary import load_vocabulary
+from robomp2_models.naming.perceptor import Perceptor
 from robomp2_planner.api import HANDLES, Api, functions
 from robomp2_planner.draft import Draft, Memory, Situation
 from robomp2_planner.sandbox import Sandbox, stubs
@@ -51,7 +51,7 @@ class Agent:
         self, perceiver: Perceiver, planner: Planner, skills: Skills, settings: Settings
     ) -> None:
         self._perceiver, self._planner, self._skills = perceiver, planner, skills
-        self._vocabulary = load_vocabulary(*settings.vocabulary)
+        self._perceptor = Perceptor(settings, perceiver.parse)
         self._added, self._repairs = load_skills(*settings.skills), settings.planning.repairs
         self._sandbox = Sandbox(declarations(self._added))
         self._memory = Memory()
@@ -132,7 +132,8 @@ class Agent:
             pictures,
             self._layouts(instruction.pictures, pictures, snapshot),
             self._memory,
-            self._vocabulary,
+            self._perceptor.vocabulary,
+            self._perceptor.names(snapshot, job),
             self._skills,
             job,
         )
@@ -143,7 +144,15 @@ class Agent:
         job, snapshot = situation.job, situation.snapshot
         rehearse = cache(partial(self._rehearse, situation))
         job.report(Stage.PLANNING, f"planning among {len(snapshot.graph.objects)} objects")
-        brief = Brief(instruction, snapshot, situation.pictures, rehearse, job, setbacks)
+        brief = Brief(
+            instruction,
+            snapshot,
+            situation.pictures,
+            rehearse,
+            job,
+            setbacks,
+            situation.names.entries,
+        )
         plan = Plan(instruction.plan) if instruction.plan else self._planner.plan(brief)
         job.report(Stage.PLANNED, plan.source)
         rehearsal = rehearse(plan.source)

@@ -66,7 +66,7 @@ class Api:
     def find(
         self, phrase: str, it: list[Thing] | None = None, besides: list[Thing] | None = None
     ) -> Thing:
-        """The one object that a phrase names. Its pronouns mean `it`; `besides` are ruled out."""
+        """The one object that a phrase names. Its pronouns mean `it`."""
         found = self.find_all(phrase, it, besides)
         if len(found) > 1:
             raise Ambiguous(f'"{phrase}" could mean any of {listing(map(self._get, found))}')
@@ -75,7 +75,7 @@ class Api:
     def find_all(
         self, phrase: str, it: list[Thing] | None = None, besides: list[Thing] | None = None
     ) -> list[Thing]:
-        """The objects that a phrase names: at least one, and the top of a stack first."""
+        """The objects that a phrase names, at least one; the top of a stack first."""
         return self._locate(phrase, it=it or (), besides=besides or ())
 
     def candidates(self, phrase: str) -> list[Thing]:
@@ -123,11 +123,11 @@ class Api:
     # Words that pictures define, for the phrases of this plan
 
     def define_noun(self, word: str, pictures: list[str]) -> None:
-        """The word names whatever looks like one of the pictures."""
+        """In later phrases, the word names what looks like one of the pictures."""
         self._draft.taught |= noun_entries(word.lower(), pictures)
 
     def define_adjective(self, word: str, pairs: list[tuple[str, str]]) -> None:
-        """The word says how the first picture of each pair differs: in height, size or shade."""
+        """In later phrases, the word is how the first picture of each pair differs."""
         scale = demonstrations.scale_of(word, self._pictures(pairs))
         self._draft.taught |= adjective_entries(word.lower(), scale)
         self._draft.notes.append(f'by its examples, "{word}" is about how {scale} a thing is')
@@ -221,7 +221,7 @@ class Api:
     # Skills
 
     def pick_place(self, thing: Thing, place: Place) -> None:
-        """Move an object. Whatever is on it or in its way is moved aside first."""
+        """Move an object. What is on it or in its way is moved aside first."""
         self._draft.add(self._wish(thing, place))
 
     def rotate(self, thing: Thing, degrees: float) -> None:
@@ -281,6 +281,7 @@ class Api:
             mentioned=draft.mentioned,
             moved=draft.placed or situation.memory.latest,
             taught=draft.taught,
+            names=situation.names,
             **hints,
         )
         try:

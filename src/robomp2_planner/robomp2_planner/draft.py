@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from robomp2_core.errors import BadInput, Infeasible
 from robomp2_core.goals import Goal
 from robomp2_core.job import Job
+from robomp2_core.language.open_names import Names
 from robomp2_core.moves import Move, predict
 from robomp2_core.ports import Skills
 from robomp2_core.scene import SceneGraph, Snapshot
@@ -32,6 +33,7 @@ class Situation:
     layouts: Mapping[str, Snapshot]  # the same pictures, where they can show the whole table
     memory: Memory
     vocabulary: Vocabulary
+    names: Names
     skills: Skills
     job: Job
     unfinished: frozenset[int] | None = None  # after a failed step: the objects that may still move

@@ -31,12 +31,12 @@ def _overdue(deadline: float) -> bool:
     return ending.is_set() or time.monotonic() > deadline
 
 
-def _answer(future: Future, name: str) -> Any:
-    settled, deadline = _settled(future), time.monotonic() + PATIENCE
+def _answer(future: Future, name: str, seconds: float = PATIENCE) -> Any:
+    settled, deadline = _settled(future), time.monotonic() + seconds
     while not settled.wait(POLL):
         if _overdue(deadline):
             future.cancel()
-            raise Unavailable(f"{name} did not answer within {PATIENCE:g} s")
+            raise Unavailable(f"{name} did not answer within {seconds:g} s")
     return future.result()
 
 
@@ -49,8 +49,8 @@ def _await_server(ready: Any, name: str, seconds: float) -> None:
 
 
 class Service:
-    def __init__(self, node: Node, kind: Any, name: str) -> None:
-        self._kind, self._client = kind, node.create_client(kind, name)
+    def __init__(self, node: Node, kind: Any, name: str, seconds: float = PATIENCE) -> None:
+        self._kind, self._client, self._seconds = kind, node.create_client(kind, name), seconds
         self._name = node.resolve_service_name(name)
 
     def wait(self, seconds: float = PATIENCE) -> None:
@@ -59,7 +59,9 @@ class Service:
     def __call__(self, **fields: Any) -> Any:
         """The response. If it has a status other than OK, that is raised."""
         self.wait()
-        response = _answer(self._client.call_async(self._kind.Request(**fields)), self._name)
+        response = _answer(
+            self._client.call_async(self._kind.Request(**fields)), self._name, self._seconds
+        )
         if hasattr(response, "status") and response.status.code != Code.OK:
             raise RoboError.from_code(response.status.code, response.status.message)
         return response

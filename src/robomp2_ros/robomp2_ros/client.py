@@ -19,6 +19,8 @@ from robomp2_ros.calling import PATIENCE, Action, Service
 from robomp2_ros.proxies import SKILL_DEADLINE, RemotePerceiver, RemoteSkills
 from robomp2_ros.runtime import NAMESPACE, open_node
 
+LOCATE_DEADLINE = 600.0  # a model may have to load, and then answer
+
 
 class Client:
     """Close it, or use it in a `with` block. Ctrl-C during a goal cancels the goal."""
@@ -29,7 +31,7 @@ class Client:
         self.perceiver, self.skills = RemotePerceiver(node), RemoteSkills(node)
         self._execute = Action(node, action.ExecuteInstruction, "execute_instruction")
         self._locate, self._world = (
-            Service(node, srv.Locate, "locate"),
+            Service(node, srv.Locate, "locate", LOCATE_DEADLINE),
             Service(node, srv.QueryWorld, "world/query"),
         )
         self._stop, self._resume = Service(node, Trigger, "stop"), Service(node, Trigger, "resume")

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from robomp2.cli import evaluate, example, perceive, run, up
+from robomp2.cli import doctor, evaluate, example, perceive, run, teach, up
 from robomp2.cli.common import conclude
 from robomp2_core.errors import BadInput, Cancelled, RoboError
 from robomp2_core.job import Outcome
@@ -20,6 +20,8 @@ app = typer.Typer(
 app.command()(run.run)
 app.command()(up.up)
 app.command()(perceive.perceive)
+app.command()(teach.teach)
+app.command()(doctor.doctor)
 app.add_typer(evaluate.app, name="eval")
 app.add_typer(example.app, name="example")
 

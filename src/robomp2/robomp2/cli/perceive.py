@@ -1,13 +1,21 @@
 """`robomp2 perceive`: scene graphs of recorded frames."""
 
 import json
+from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from robomp2.cli import common
-from robomp2_core.errors import Ambiguous, NotFound, Unavailable
+from robomp2_core.errors import Ambiguous, Code, NotFound, Unavailable, Withheld
+from robomp2_core.job import Job, Outcome
+
+if TYPE_CHECKING:
+    from robomp2_core.scene import Snapshot
+    from robomp2_models.naming.perceptor import Perceptor
+
+_STATUSES = {NotFound: "absent", Ambiguous: "ambiguous", Withheld: "not asked"}
 
 
 def perceive(
@@ -16,6 +24,12 @@ def perceive(
     ],
     find: Annotated[str, typer.Option(metavar="PHRASE", help="Say which objects this names.")] = "",
     draw: Annotated[bool, typer.Option("--draw", help="Also write NAME-drawn.png.")] = False,
+    model: common.Model = "",
+    base_url: common.BaseUrl = "",
+    naming: common.Naming = False,
+    record: common.Record = None,
+    replay: common.Replay = None,
+    write_request: common.WriteRequest = None,
     out: common.Out = None,
     as_json: common.Json = False,
     config: common.Config = None,
@@ -24,14 +38,14 @@ def perceive(
     from PIL import Image
 
     from robomp2.report import graph_summary
-    from robomp2_core.language.attributes import Context
-    from robomp2_core.language.grounding import locate
-    from robomp2_core.settings import Settings
-    from robomp2_core.vocabulary import load_vocabulary
+    from robomp2_models.naming.perceptor import Perceptor
     from robomp2_perception import frames, perceiver
     from robomp2_perception.draw import annotate
 
-    settings, names = Settings.load(config), frames.frame_names(source)
+    tape = {"record": record, "replay": replay, "write_request": write_request}
+    settings = common.settings(config, naming=naming, name=model, base_url=base_url, **tape)
+    perceptor = Perceptor(settings, lambda view: perceiver.parse_picture(view, settings))
+    names = frames.frame_names(source)
     folder = common.results_folder(out)
     results: dict[str, dict[str, Any]] = {}
     for name in names:
@@ -41,14 +55,7 @@ def perceive(
             raise Unavailable(f"{name}: {error}") from error
         result = results[name] = graph_summary(snapshot.graph)
         if find:
-            try:
-                found = locate(find, Context(snapshot.graph), load_vocabulary(*settings.vocabulary))
-                result["find"] = {
-                    "ids": [t.id for t in found],
-                    "message": ", ".join(map(str, found)),
-                }
-            except (NotFound, Ambiguous) as error:
-                result["find"] = {"ids": [], "message": str(error)}
+            result["find"] = _found(perceptor, find, snapshot)
         (folder / f"{name}-graph.json").write_text(json.dumps(result, indent=2))
         Image.fromarray(snapshot.labels).save(folder / f"{name}-labels.png")
         if draw:
@@ -57,3 +64,14 @@ def perceive(
             said = result["find"]["message"] if find else ", ".join(t.name for t in snapshot.graph)
             print(f"{name}: {said or 'no objects'}")
     print(json.dumps({"frames": results, "out": str(folder)}) if as_json else f"results: {folder}")
+
+
+def _found(perceptor: "Perceptor", phrase: str, snapshot: "Snapshot") -> dict[str, Any]:
+    job, things = Job(), []
+    try:
+        things = perceptor.locate(phrase, snapshot, job)
+        status, message = "found", ", ".join(map(str, things))
+    except (NotFound, Ambiguous, Withheld) as error:
+        status, message = _STATUSES[type(error)], str(error)
+    used = asdict(Outcome(Code.OK, message, tuple(job.log)).usage)
+    return {"status": status, "ids": [t.id for t in things], "message": message, "model": used}

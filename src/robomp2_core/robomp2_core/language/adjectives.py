@@ -82,15 +82,16 @@ def head(m: Match) -> Head:
     reject(m.word("POSSESSIVE") and not shapes[0].startswith("letter"))  # "the two T's"
     if pictures := m.word("PICTURE", "PICTURES").split():
         named = [Has("picture", tuple(picture[1:-1] for picture in pictures))]
+    elif name := m.word("NAME", "NAMES"):
+        named = [Has("name", (name,))]
     elif color := m.word("COLORS"):
         named = [Has("color", (color,)), terms.of_kind("thing")]
     elif kinds and not shapes:
         named = [terms.of_kind(kinds[0])]
     else:
         named = [Has("shape", (*shapes, *m.words("SHAPED")))]
-    return Head(
-        tuple(named), bool(m.word("SHAPES", "THINGS", "MASS", "COLORS", "POSSESSIVE", "PICTURES"))
-    )
+    plurals = ("SHAPES", "THINGS", "MASS", "COLORS", "POSSESSIVE", "PICTURES", "NAMES")
+    return Head(tuple(named), bool(m.word(*plurals)))
 
 
 @rule

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from robomp2_core.errors import BadInput, NotUnderstood
 from robomp2_core.language.lexicon import Entries
+from robomp2_core.language.open_names import Names
 from robomp2_core.language.terms import OTHER, Has, Phrase
 from robomp2_core.likeness import lookalikes, subject
 from robomp2_core.scene import SceneGraph, SceneObject
@@ -32,6 +33,7 @@ class Context:
     taught: Entries = field(default_factory=dict)  # words that examples have defined
     vocabulary: Vocabulary = field(default_factory=load_vocabulary)
     undecided: bool = False  # where any will do, give all that would
+    names: Names | None = None
 
     def picture(self, name: str) -> SceneGraph:
         if name not in self.pictures:
@@ -47,6 +49,14 @@ def main_colors(thing: SceneObject) -> set[str]:
 def having(term: Has, things: Things, phrase: Phrase, context: Context) -> Things:
     values, value = set(term.values), term.values[0]
     match term.attribute:
+        case "name":
+            fitting = context.names.fitting(value, things) if context.names else ()
+            return [thing for thing in things if thing.id in fitting]
+        case "color" if phrase.has(
+            "name"
+        ):  # real things wear labels, and white looks grey in shade
+            values |= {"gray"} if "white" in values else set()
+            return [thing for thing in things if values & set(thing.colors)]
         case "color":
             return [thing for thing in things if values & main_colors(thing)]
         case "wears":

@@ -12,7 +12,7 @@ from typing import Any
 
 from lark import Lark
 
-from robomp2_core.errors import NotUnderstood
+from robomp2_core.errors import NotUnderstood, UnknownWord
 from robomp2_core.language.lexicon import Lexicon
 
 MAX_WORDS = 60  # in one clause
@@ -109,7 +109,7 @@ class Grammar:
         if "," in words:
             return self.parse([word for word in words if word != ","], lexicon)
         if stray := _stray(words, lexicon):
-            raise NotUnderstood(f'I do not know the word "{stray}" here')
+            raise UnknownWord(f'I do not know the word "{stray}" here')
         understood, text = max((end for _, end, _ in edges), default=0), " ".join(words)
         if 0 < understood < len(words):
             raise NotUnderstood(

@@ -1,16 +1,19 @@
 """Finding the objects that a phrase means. When it could mean others, that is an error."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
 from robomp2_core import relations
-from robomp2_core.errors import Ambiguous, NotFound
+from robomp2_core.errors import Ambiguous, NotFound, NotUnderstood, UnknownWord
 from robomp2_core.geometry import DIRECTIONS
 from robomp2_core.language import comparisons
 from robomp2_core.language.attributes import Context, Things, having, in_state
 from robomp2_core.language.lexicon import lexicon_of
+from robomp2_core.language.open_names import as_one_name, unknown_names
 from robomp2_core.language.phrases import parse_phrases
 from robomp2_core.language.scales import Scale
 from robomp2_core.language.surfaces import best_dressed
@@ -25,6 +28,7 @@ from robomp2_core.language.terms import (
     Related,
     Term,
 )
+from robomp2_core.language.words import PICTURE, STOP, split
 from robomp2_core.likeness import lookalikes
 from robomp2_core.scene import SceneObject, listing
 from robomp2_core.vocabulary import Vocabulary
@@ -38,11 +42,8 @@ def locate(text: str, context: Context, vocabulary: Vocabulary) -> Things:
     Of the readings that fit the scene, those that nest deepest win, as they do in English:
     in "the block by the star in the bowl", it is the star that is in the bowl.
     """
-    lexicon, context = (
-        lexicon_of(vocabulary).taught(context.taught),
-        replace(context, vocabulary=vocabulary),
-    )
-    readings = sorted(parse_phrases(text, lexicon), key=_depth, reverse=True)
+    context = replace(context, vocabulary=vocabulary)
+    readings = sorted(_readings(text, context), key=_depth, reverse=True)
     answers: dict[frozenset[SceneObject], Things] = {}
     errors: list[NotFound | Ambiguous] = []
     for _, as_deep in groupby(readings, _depth):
@@ -59,6 +60,23 @@ def locate(text: str, context: Context, vocabulary: Vocabulary) -> Things:
     if not answers:
         raise max(errors, key=lambda error: isinstance(error, Ambiguous))
     return next(iter(answers.values()))
+
+
+def _readings(text: str, context: Context) -> list[Phrases]:
+    """By the grammar; else with its unknown words as names; else with all of it as one name."""
+    names, words = context.names, [word for word in split(text) if word != STOP]
+    lexicon = lexicon_of(context.vocabulary).joined(names.entries if names else {})
+    lexicon = lexicon.taught(context.taught)
+    try:
+        return parse_phrases(text, lexicon)
+    except NotUnderstood as error:
+        if not (names and names.is_open):
+            raise error.with_advice(False) if isinstance(error, UnknownWord) else error from None
+        if not words or re.search(PICTURE, text):
+            raise
+    with suppress(NotUnderstood):
+        return parse_phrases(text, lexicon.taught(unknown_names(words, lexicon)))
+    return [Phrases((as_one_name(words, lexicon),), text)]
 
 
 def _depth(reading: Phrases) -> int:
@@ -145,7 +163,9 @@ def _depicted(phrase: Phrase, things: Things, context: Context) -> Things:
     lone = len(picture.objects) < 2 and len(inner.terms) < 2  # "what is in {bowl}" is not the bowl
     if more or (lone and phrase.vague):
         raise NotFound(f'I see nothing that fits "{phrase.text}"')
-    there = replace(context, graph=picture, start=None, it=(), mentioned=(), moved=(), besides=())
+    there = replace(
+        context, names=None, graph=picture, start=None, it=(), mentioned=(), moved=(), besides=()
+    )
     shown = (_resolve if phrase.definite else _candidates)(inner, there)
     alike = [lookalikes(seen, things, picture.frame == "base") for seen in shown]
     if not all(alike):
@@ -162,7 +182,7 @@ def _precedence(term: Term) -> int:
             return 4
         case Has("kind", ("one" | "thing",)):
             return 3
-        case Has("color" | "picture" | "kind"):
+        case Has("color" | "picture" | "kind" | "name"):
             return 0
         case Has() | Not(Has()):
             return 1

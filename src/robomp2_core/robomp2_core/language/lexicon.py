@@ -26,6 +26,19 @@ class Lexicon:
         words = self.words | {word for phrase in entries for word in phrase.split()}
         return Lexicon(ChainMap(entries, self.entries), words)  # type: ignore[arg-type]
 
+    def joined(self, entries: Entries) -> "Lexicon":
+        """With more phrases, which also keep whatever they meant before."""
+        return self.taught({k: {**self.entries.get(k, {}), **v} for k, v in entries.items()})
+
+    def units(self, words: list[str]) -> list[tuple[str, set[str]]]:
+        """The words as the longest phrases, each with its classes. An unknown word has none."""
+        units, at = [], 0
+        while at < len(words):
+            end, classes = self.longest(words, at)
+            units.append((" ".join(words[at:end]), classes))
+            at = end
+        return units
+
     def classes_at(self, words: list[str], at: int) -> Iterator[tuple[int, str, str]]:
         """The end, class and meaning of each phrase that starts at `at`, the shortest first."""
         for name, pattern in (("DIGITS", NUMBER), ("PICTURE", PICTURE)):

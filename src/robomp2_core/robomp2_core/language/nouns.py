@@ -24,7 +24,9 @@ class Excepted:
 
 
 def _nouns(phrase: Phrase) -> tuple[Term, ...]:
-    return tuple(t for t in phrase.terms if isinstance(t, Has) and t.attribute in ("shape", "kind"))
+    return tuple(
+        t for t in phrase.terms if isinstance(t, Has) and t.attribute in ("shape", "kind", "name")
+    )
 
 
 def ends_a_color_pair(phrase: Phrase) -> bool:

@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from spellchecker import SpellChecker
 
-from robomp2_core.errors import NotUnderstood
+from robomp2_core.errors import NotUnderstood, UnknownWord
 from robomp2_core.language import words as lexing
 from robomp2_core.language.lexicon import Lexicon
 from robomp2_core.language.words import COMMA, STOP
@@ -40,7 +40,7 @@ def spellings(typed: list[str], lexicon: Lexicon) -> list[Spelling]:
     ]
     if unknown := [word for word, meant in zip(typed, options, strict=True) if not meant]:
         named = ", ".join(f'"{word}"' for word in dict.fromkeys(unknown))
-        raise NotUnderstood(f"I do not know the word{'s' * (len(set(unknown)) > 1)} {named}")
+        raise UnknownWord(f"I do not know the word{'s' * (len(set(unknown)) > 1)} {named}")
     return [
         Spelling(
             _without_fillers(lexing.with_digits(" ".join(choice).split()), lexicon),

@@ -25,8 +25,20 @@ _STARTS_A_PHRASE = {
         "SHAPED",
     ),
     *("SUPERLATIVE", "THING", "ANYTHING", "NOT", "COLORS", "AXIS", "DIGITS", "PICTURE", "PICTURES"),
+    *("NAME", "NAMES"),
 }
-_NAMES = {"COLOR", "SHAPE", "SHAPES", "THING", "THINGS", "PATTERN", "SUPERLATIVE", "GRADE"}
+_NAMES = {
+    "NAME",
+    "NAMES",
+    "COLOR",
+    "SHAPE",
+    "SHAPES",
+    "THING",
+    "THINGS",
+    "PATTERN",
+    "SUPERLATIVE",
+    "GRADE",
+}
 _PREPOSITIONS = {"GOAL", "RELATION", "SOURCE", "OF", "BETWEEN", "EXCEPT"}
 _BEFORE_NOUNS = {"THE", "A", "ITS", "POSSESSIVE", "WHICH", "FROM", "GOAL", "FORMER"}
 
@@ -70,11 +82,7 @@ class Clause:
 
 
 def split(words: list[str], lexicon: Lexicon) -> list[Clause]:
-    units, at = [], 0
-    while at < len(words):
-        end, classes = lexicon.longest(words, at)
-        units.append(_Unit(words[at:end], classes))
-        at = end
+    units = [_Unit(text.split(), classes) for text, classes in lexicon.units(words)]
     clauses = [Clause(opens_sentence=True)]
     for at, unit in enumerate(units):
         current = clauses[-1]

@@ -11,6 +11,7 @@ from robomp2_core.errors import (
     NotUnderstood,
     OutOfReach,
     RoboError,
+    UnknownWord,
 )
 from robomp2_core.language.lexicon import Lexicon, lexicon_of
 from robomp2_core.language.phrases import phrase_grammar
@@ -37,18 +38,26 @@ _TELLING = (OutOfReach, Infeasible, Ambiguous, NotFound, NotUnderstood)
 
 class BuiltinPlanner:
     def __init__(self, settings: Settings) -> None:
-        self._skills = load_skills(*settings.skills)
+        self._settings, self._skills = settings, load_skills(*settings.skills)
         verbs = {v: {"SKILL": name} for name, skill in self._skills.items() for v in skill.verbs}
         self._lexicon = lexicon_of(load_vocabulary(*settings.vocabulary)).taught(verbs)
         self._grammar = command_grammar()
         phrase_grammar()  # built now, so that the first instruction does not wait
 
     def plan(self, brief: Brief) -> Plan:
+        try:
+            return self._plan(brief)
+        except UnknownWord as error:
+            if self._settings.model.is_set:
+                raise
+            raise error.with_advice(self._settings.names_things) from None
+
+    def _plan(self, brief: Brief) -> Plan:
         instruction, snapshot, rehearse = brief.instruction, brief.snapshot, brief.rehearse
         drafts: list[Writer] = []
         errors: list[RoboError] = []
         lessons, words = take_lessons(split(instruction.text), self._lexicon)
-        lexicon = self._lexicon.taught(lessons.entries)
+        lexicon = self._lexicon.joined(brief.names).taught(lessons.entries)
         for spelling in spellings(words, lexicon):
             try:
                 script = Script(lessons.lines, list(spelling.corrections))
@@ -136,7 +145,7 @@ def _workable(drafts: list[Writer], rehearse: Rehearse, errors: list[RoboError])
         )
         distinct.setdefault((effect, draft.held and (draft.held, draft.script.source)), draft)
     if not distinct:
-        raise min(errors, key=lambda error: _TELLING.index(type(error)))
+        raise min(errors, key=lambda error: [isinstance(error, k) for k in _TELLING].index(True))
     return list(distinct.values())
 
 

@@ -3,6 +3,7 @@
 import random
 import re
 import textwrap
+from contextlib import suppress
 from dataclasses import replace
 
 from robomp2_core.errors import (
@@ -18,6 +19,7 @@ from robomp2_core.errors import (
 )
 from robomp2_core.job import Stage
 from robomp2_core.language.lexicon import lexicon_of
+from robomp2_core.language.words import PICTURE
 from robomp2_core.ports import Brief, Plan
 from robomp2_core.settings import Settings
 from robomp2_core.skill import load_skills
@@ -49,12 +51,10 @@ class VlmPlanner:
             reply = self._model.ask(request, brief.job)
             try:
                 source = _source(reply)
-                if not brief.rehearse(source).goals:
-                    raise InvalidPlan("the plan calls no skill")
+                _verify(source, brief)
                 return Plan(source, mendable=True)
             except _REPAIRABLE as error:
-                # A model would only guess at what the user's own words leave absent or open.
-                if isinstance(error, Declined) or (error.phrase and error.phrase in spans):
+                if isinstance(error, Declined) or _is_for_the_user(error, brief, spans):
                     raise
                 if len(failed) == self._options.repairs or reply.answer in failed:
                     raise _given_up(error, len(failed) + 1) from error
@@ -77,6 +77,27 @@ class VlmPlanner:
         return replace(request, grammar=plan_grammar(brief, functions, spans))
 
 
+def _verify(source: str, brief: Brief) -> None:
+    """A plan that does nothing, or overlooks a picture, rehearses well but is wrong."""
+    if not brief.rehearse(source).goals:
+        raise InvalidPlan("the plan calls no skill")
+    if "marked(" in source or brief.setbacks:
+        return
+    for picture in re.findall(PICTURE, brief.instruction.text):
+        if not re.search(rf"""[{{'"]{re.escape(picture[1:-1])}[}}'"]""", source):
+            raise InvalidPlan(f"the plan makes no use of {picture}")
+
+
+def _is_for_the_user(error: RoboError, brief: Brief, spans: Spans) -> bool:
+    """Whether the user's own words name nothing, or several things. A model would only guess."""
+    readings = spans.starting_with(error.phrase)
+    for phrase in readings:
+        with suppress(*_REPAIRABLE):
+            brief.rehearse(f"find({phrase!r})")
+            return False
+    return bool(readings)
+
+
 def _source(reply: Reply) -> str:
     """A server may ignore the schema, so bare or fenced code will do as well."""
     plan = reply.field("plan")
@@ -89,9 +110,7 @@ def _source(reply: Reply) -> str:
         if others or not re.search(r"(?m)^ *(\w+ = )?[a-z_]+\(", plan):
             plan = None
     if plan is None or reply.is_hedged:
-        raise InvalidPlan(
-            f'the reply is prose, not a plan: "{textwrap.shorten(reply.answer, 200)}"'
-        )
+        raise InvalidPlan(f"the reply is prose, not a plan: {reply.excerpt}")
     return textwrap.dedent(plan).strip() + "\n"
 
 

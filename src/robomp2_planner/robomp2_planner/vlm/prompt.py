@@ -72,7 +72,8 @@ def repair(error: Exception) -> str:
 def _declaration(name: str, function: Callable[..., Any]) -> str:
     signature = re.sub(r"Literal\['', 'left'.*?\]", "Side", signature_text(function))
     signature = re.sub(r"Union\[Side, Literal\[(.*?)\]\]", r"Side | \1", signature)
-    signature = signature.replace(" | None = None", " = None").removesuffix(" -> None")
+    signature = re.sub(r"( \| None)? = ", "=", signature).removesuffix(" -> None")
+    signature = signature.replace(", besides: list[Thing]=None", "")  # a plan can filter a list
     return f"{name}{signature} # {' '.join((inspect.getdoc(function) or '').split())}"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 
@@ -13,38 +14,48 @@ from robomp2_models.vectors import cached_vectors
 from robomp2_planner.vlm.library import Example, load_examples
 from robomp2_planner.vlm.rewriting import by_rule
 
-SHORTLIST = 40  # examples
-LEXICAL = 0.35  # the weight of shared words in the fine rank, beside a cosine
+SHORTLIST = 30  # examples
+LEXICAL = 0.3  # the weight of shared words in the fine rank, beside a cosine
 
 
 class Retriever:
+    """An example's wordings count as one document. In meaning, their mean and the closest count."""
+
     def __init__(
         self, examples: Sequence[Example], lexicon: Lexicon, encoder: SentenceEncoder
     ) -> None:
         import bm25s
 
         self.examples, self._lexicon, self._encoder = examples, lexicon, encoder
-        wordings = [(example.say, *example.also) for example in examples]
-        templates = [by_rule(text, lexicon) for texts in wordings for text in texts]
-        self._starts = np.cumsum([0, *map(len, wordings)])  # each example's first row
-        self._words = bm25s.BM25()
-        self._words.index([list(template.terms) for template in templates], show_progress=False)
-        self._vectors = cached_vectors(encoder.name, [t.text for t in templates], encoder)
+        templates = [[by_rule(text, lexicon) for text in (e.say, *e.also)] for e in examples]
+        documents = [[term for template in some for term in template.terms] for some in templates]
+        self._words = bm25s.BM25(k1=3)
+        self._words.index(documents, show_progress=False)
+        vectors = cached_vectors(
+            encoder.name, [t.text for some in templates for t in some], encoder
+        )
+        self._typical = vectors.mean(axis=0)  # what all instructions share tells none apart
+        self._wordings = np.split(_unit(vectors - self._typical), np.cumsum([*map(len, templates)]))
 
     def ranked(self, instruction: str, without: Collection[str] = ()) -> list[Example]:
         """The shortlist, the likest first."""
         template = by_rule(instruction, self._lexicon)
         shared = self._words.get_scores(list(template.terms))
-        coarse = np.argsort(-np.maximum.reduceat(shared, self._starts[:-1]), kind="stable")
-        allowed = (k for k in coarse if self.examples[k].name not in without)
-        shortlist = [k for k, _ in zip(allowed, range(SHORTLIST), strict=False)]
-        (meaning,), best = self._encoder([template.text]), max(shared.max(), 1e-6)
+        coarse = np.argsort(-shared, kind="stable")
+        shortlist = [
+            *islice((k for k in coarse if self.examples[k].name not in without), SHORTLIST)
+        ]
+        meaning = _unit(self._encoder([template.text])[0] - self._typical)
+        rows = [self._wordings[k] for k in shortlist]
+        cosines = [
+            (_unit(some.sum(axis=0)) @ meaning + (some @ meaning).max()) / 2 for some in rows
+        ]
+        fine = cosines + LEXICAL * shared[shortlist] / max(shared.max(), 1e-6)
+        return [self.examples[shortlist[k]] for k in np.argsort(-fine, kind="stable")]
 
-        def likeness(k: int) -> float:
-            rows = slice(*self._starts[k : k + 2])
-            return float((self._vectors[rows] @ meaning + LEXICAL * shared[rows] / best).max())
 
-        return [self.examples[k] for k in sorted(shortlist, key=likeness, reverse=True)]
+def _unit(vectors: np.ndarray) -> np.ndarray:
+    return np.asarray(vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9))
 
 
 def retriever_for(settings: Settings) -> Retriever:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from robomp2_core.job import Job
 from robomp2_core.language.lexicon import Lexicon
@@ -12,6 +13,7 @@ from robomp2_models.chat import Message, Model, Request
 _LOOKS = {"COLOR", "PATTERN", "SHAPED"}
 _SLOTS = {"SHAPE": "object", "SHAPES": "objects", "THING": "object", "THINGS": "objects"}
 _CONTAINERS = {"bowl", "tray", "container", "box"}
+_BEFORE_OBJECTS = {"THE", "A", "ALL", "DIGITS", "NUMBER", "PUT", "TAKE", "TURN", "SWEEP", "SAME"}
 _NOT_SLOTS = {"line", "zone"}
 _REWRITE = """\
 Rewrite a robot's instruction in plain English, as a template: keep the actions, their order and \
@@ -50,13 +52,13 @@ def _units(words: list[str], lexicon: Lexicon) -> Iterator[tuple[str, str]]:
     """Each phrase that counts, as it is to be written, and its meaning."""
     while words and words[-1] == STOP:
         words = words[:-1]
-    at = 0
-    while at < len(words):
-        end, classes = lexicon.longest(words, at)
-        text = " ".join(words[at:end])
+    for (previous, before), (text, classes) in pairwise([("", set()), *lexicon.units(words)]):
         meanings = lexicon.entries.get(text, {})
         slot = next((name for name in _SLOTS if name in classes), "")
-        if "PICTURE" in classes:
+        filled = previous == "into"
+        if "PICTURE" in classes and (filled or before & _BEFORE_OBJECTS):
+            yield "container" if filled else "object", "noun"
+        elif "PICTURE" in classes:
             yield "picture", "PICTURE"
         elif "DIGITS" in classes:
             yield "0.5" if "." in text else "3", "DIGITS"
@@ -65,4 +67,3 @@ def _units(words: list[str], lexicon: Lexicon) -> Iterator[tuple[str, str]]:
             yield _SLOTS[slot].replace("object", "container" if held else "object"), "noun"
         elif not (classes == {"FILLER"} or classes & _LOOKS):
             yield text, next((f"{name}:{sense}" for name, sense in meanings.items()), text)
-        at = end

@@ -17,19 +17,18 @@ class Spans:
     """None leaves off a word that narrows it, as "block" would in "the red block"."""
 
     def __init__(self, instruction: str, lexicon: Lexicon) -> None:
-        self.words, self._units, at = split(instruction), [], 0
-        while at < len(self.words):
-            end, classes = lexicon.longest(self.words, at)
-            text = " ".join(self.words[at:end])
-            classes = {"BREAK"} if text in (COMMA, STOP) else classes or {"UNKNOWN"}
-            self._units.append((text, {"A"} if text == "a" else classes))
-            at = end
+        self.words, fixed = split(instruction), {COMMA: {"BREAK"}, STOP: {"BREAK"}, "a": {"A"}}
+        self._units = [
+            (text, fixed.get(text) or classes or {"UNKNOWN"})
+            for text, classes in lexicon.units(self.words)
+        ]
         self.phrases = list(dict.fromkeys(self._phrases()))[:MAX_SPANS]
 
-    def __contains__(self, phrase: str) -> bool:
-        """With or without its "the"."""
+    def starting_with(self, phrase: str) -> list[str]:
+        """Nothing, unless the phrase is itself a span, with or without its "the"."""
         said = " ".join(split(phrase)).removeprefix("the ")
-        return any(said == span.removeprefix("the ") for span in self.phrases)
+        bare = {span.removeprefix("the "): span for span in reversed(self.phrases)}
+        return [span for text, span in bare.items() if said in bare and text.startswith(said)]
 
     def _phrases(self) -> Iterator[str]:
         for start in filter(self._may_start, range(len(self._units))):

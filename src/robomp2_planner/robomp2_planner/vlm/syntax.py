@@ -16,7 +16,6 @@ from robomp2_planner.api import ORDERS, Place
 from robomp2_planner.vlm.prompt import Functions
 from robomp2_planner.vlm.spans import Spans
 
-_ALWAYS_SAYABLE = ("everything", "the containers")
 _SYMBOLS: dict[Any, str] = {
     None: "action",
     Thing: "thing",
@@ -75,7 +74,7 @@ def plan_grammar(brief: Brief, functions: Functions, spans: Spans) -> str:
         rules[_SYMBOLS[signature.return_annotation]].append(f'"{name}(" {" ".join(arguments)} ")"')
     words = [word for word in spans.words if word.isalpha()]
     rules |= {
-        "PHRASE": _strings([*spans.phrases, *_ALWAYS_SAYABLE]),
+        "PHRASE": _strings([*spans.phrases, *(f"the {p}" for p in spans.phrases if p[0] == "{")]),
         "PICTURE": _strings(brief.pictures),
         "WORD": _strings(words),
         "BY": _strings([*ORDERS, *words]),

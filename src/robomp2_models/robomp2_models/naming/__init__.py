@@ -1,0 +1,1 @@
+"""Telling which objects a name or a description fits, where geometry cannot."""

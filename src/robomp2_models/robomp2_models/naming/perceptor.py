@@ -1,0 +1,162 @@
+"""Which objects some words fit: by the user's photos, by an image encoder, or by a chat model."""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from robomp2_core.errors import NotUnderstood
+from robomp2_core.files import read_picture
+from robomp2_core.job import Job
+from robomp2_core.language.attributes import Context, main_colors
+from robomp2_core.language.grounding import locate
+from robomp2_core.language.lexicon import Entries, lexicon_of
+from robomp2_core.language.open_names import is_about_looks, name_entries
+from robomp2_core.likeness import lookalikes, subject
+from robomp2_core.scene import SceneGraph, SceneObject, Snapshot
+from robomp2_core.settings import Settings
+from robomp2_core.view import View
+from robomp2_core.vocabulary import load_vocabulary, plural
+from robomp2_models.chat import CannotSee
+from robomp2_models.client import ModelClient
+from robomp2_models.naming import choosing
+from robomp2_models.naming.album import Album
+from robomp2_models.naming.catalogue import Catalogue, catalogue_of
+
+if TYPE_CHECKING:
+    from robomp2_models.naming.recognition import Looks, Recognition
+
+SURE, LIKELY, RULED_OUT = 0.8, 0.3, 0.05  # beliefs
+AS_LIKELY = 0.6  # the share of the best object's belief that another needs, to fit as well
+SAME_THING, AS_SAME = 0.8, 0.03  # cosines of a photo and an object; below that of the best one
+_PURPOSE = re.compile(r"\b(to|for|that|which|what|whatever|you|i|we|used|good)\b")
+_VAGUE = r"(the|my|our|an?|some|all|(some|any|every)thing|what(ever)?|things?|stuff|items?|one)\b"
+
+
+class Perceptor:
+    """It lasts from one instruction to the next, and loads a model only when one is needed."""
+
+    def __init__(self, settings: Settings, parse: Callable[[View], Snapshot]) -> None:
+        self.settings, self.parse = settings, parse
+        self.vocabulary = load_vocabulary(*settings.vocabulary)
+        self.model = ModelClient(settings.model) if settings.model.is_set else None
+        self.catalogue = catalogue_of(self.vocabulary) if settings.names_things else None
+
+    def names(self, snapshot: Snapshot, job: Job) -> "SnapshotNames":
+        return SnapshotNames(self, snapshot, job)
+
+    def locate(
+        self, phrase: str, snapshot: Snapshot, job: Job, pictures: Mapping[str, SceneGraph] = {}
+    ) -> list[SceneObject]:
+        """What a phrase names. If that is absent or ambiguous, it is raised."""
+        context = Context(snapshot.graph, pictures=pictures, names=self.names(snapshot, job))
+        return locate(phrase, context, self.vocabulary)
+
+
+class SnapshotNames:
+    """A match by meaning is made once, on the snapshot, and then follows the object."""
+
+    def __init__(self, perceptor: Perceptor, snapshot: Snapshot, job: Job) -> None:
+        self._with, self._snapshot, self._job = perceptor, snapshot, job
+        home, self._lexicon = perceptor.settings.home, lexicon_of(perceptor.vocabulary)
+        self._photos = Album(home).photos() if home else {}
+        self._chosen: dict[str, set[int] | None] = {}
+
+    @cached_property
+    def entries(self) -> Entries:
+        entries = dict(self._with.catalogue.entries) if self._with.catalogue else {}
+        for name in self._photos:
+            entries |= name_entries(name, plural(name))
+        return entries
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._with.catalogue or self._with.model)
+
+    def fitting(self, words: str, things: list[SceneObject]) -> set[int]:
+        if words in self._photos:
+            return {number for photo in self._photos[words] for number in self._like(photo, things)}
+        if {"SHAPE", "THING"} & set(self._lexicon.entries.get(words, ())):
+            things = [thing for thing in things if not thing.shapes]  # geometry has named the rest
+        if not things:
+            return set()
+        catalogue = self._with.catalogue
+        beliefs = self._beliefs(words, things, catalogue) if catalogue else None
+        listed = catalogue and catalogue.called(words)
+        settled = beliefs and listed and not any(RULED_OUT < b < SURE for b in beliefs.values())
+        if not settled and (chosen := self._ask(words)) is not None:
+            return chosen & {thing.id for thing in things}
+        if beliefs is None:
+            raise NotUnderstood(
+                f'I cannot tell what "{words}" means: it takes a model that sees well'
+            )
+        least = max(LIKELY, AS_LIKELY * max(beliefs.values()))
+        return {number for number, belief in beliefs.items() if belief >= least}
+
+    def _ask(self, words: str) -> set[int] | None:
+        """None if there is no model, or it cannot tell."""
+        if words not in self._chosen and (model := self._with.model):
+            choose = (
+                choosing.chosen_twice if self._with.settings.model.is_local else choosing.chosen
+            )
+            self._chosen[words] = None
+            with suppress(CannotSee):
+                self._chosen[words] = choose(self._snapshot, words, model, self._job)
+        return self._chosen.get(words)
+
+    def _beliefs(
+        self, words: str, things: list[SceneObject], catalogue: Catalogue
+    ) -> dict[int, float] | None:
+        """None if the words are not of a kind that the encoder can judge."""
+        name = re.sub(rf"^({_VAGUE} )+", "", words)
+        belief: Callable[[Looks], float]
+        if meant := catalogue.called(name):
+            belief = lambda looks: looks.belief(meant)  # noqa: E731
+        elif use := _PURPOSE.search(words):
+            meant = catalogue.good_for(name, self._with.settings.planning.encoder)
+            kind = catalogue.implied(words[: use.start()])
+            belief = lambda looks: looks.belief(meant & kind if kind else meant)  # noqa: E731
+        elif not is_about_looks(name.split(), self._lexicon):
+            return None
+        else:
+            meant = catalogue.implied(name)
+
+            def belief(looks: "Looks") -> float:
+                odds = self._recognition.odds(looks, name)
+                leeway = 0.5 if len(meant) != 1 else 3.0
+                return min(looks.belief(meant) if meant else 1, looks.belief_at(odds, leeway))
+
+        seen = {thing.id: self._looks(thing) for thing in things}
+        return {number: belief(looks) if looks else 0.0 for number, looks in seen.items()}
+
+    def _like(self, photo: Path, things: list[SceneObject]) -> set[int]:
+        """By colour and outline; or with the encoder, from any side, and by colour."""
+        pixels = read_picture(photo)
+        shown = self._with.parse(View(pixels)).graph
+        if not self._with.catalogue:
+            return (
+                {t.id for t in lookalikes(subject(shown), things, False)}
+                if shown.objects
+                else set()
+            )
+        colors = main_colors(subject(shown)) if len(shown.objects) == 1 else None
+        vector = self._recognition.vector(pixels)
+        seen = ((t, self._looks(t)) for t in things if colors is None or colors & main_colors(t))
+        alike = {thing.id: float(looks.vector @ vector) for thing, looks in seen if looks}
+        least = max(SAME_THING, max(alike.values(), default=0) - AS_SAME)
+        return {number for number, cosine in alike.items() if cosine >= least}
+
+    def _looks(self, thing: SceneObject) -> "Looks | None":
+        self._job.check()
+        return self._recognition.looks(thing.id)
+
+    @cached_property
+    def _recognition(self) -> "Recognition":
+        from robomp2_models.naming.recognition import Recognition
+        from robomp2_models.siglip import siglip
+
+        assert self._with.catalogue
+        encoder = siglip(self._with.settings.naming.encoder)
+        return Recognition(self._snapshot, encoder, self._with.catalogue)
