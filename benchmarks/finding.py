@@ -20,13 +20,20 @@ from robomp2_perception.frames import read_frame
 from robomp2_perception.perceiver import parse_picture, perceive
 
 
+def nearest_label(labels, column, row):
+    """A mask has holes where the depth has."""
+    rows, columns = labels.nonzero()
+    nearest = ((rows - row) ** 2 + (columns - column) ** 2).argmin()
+    return labels[rows[nearest], columns[nearest]]
+
+
 def verdict_on(perceptor, snapshot, phrase, pixel):
     """right, wrong_object or missed. An absent object is right only if it is called absent."""
     try:
         found = perceptor.locate(phrase, snapshot, Job())
     except RoboError as error:
         return "right" if isinstance(error, NotFound) and not pixel else "missed", str(error)
-    meant = [snapshot.labels[pixel[1], pixel[0]]] if pixel else []
+    meant = [nearest_label(snapshot.labels, *pixel)] if pixel else []
     return "right" if [t.id for t in found] == meant else "wrong_object", ", ".join(map(str, found))
 
 

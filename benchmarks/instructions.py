@@ -20,6 +20,7 @@ from shapely import LineString, Point
 
 from robomp2.robot import Robot
 from robomp2_core.geometry import carry, direction
+from robomp2_core.plugins import Plugins
 from robomp2_core.settings import Settings
 from robomp2_sim_bridge.scene_file import load_scene
 from robomp2_sim_bridge.tabletop import Tabletop
@@ -101,15 +102,16 @@ class Judge:
         return carry(self._solids[name].footprint, (0, 0), self._xy(name), yaw)
 
 
-def run_case(scenes, settings, case):
+def run_case(scenes, settings, case, planner="auto"):
     """The verdict (right, refused, missed, obeyed or wrong_object) and the outcome."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "scene.json"
         path.write_text(json.dumps(scenes[case["scene"]]))
         bodies = load_scene(path, settings)
-    with closing(Tabletop(bodies, settings)) as world, Robot(world, world.arm, settings) as robot:
+    with closing(Tabletop(bodies, settings)) as world:
         start = world.truth()
-        outcome = robot.execute(case["say"])
+        with Robot(world, world.arm, settings, Plugins(planner)) as robot:
+            outcome = robot.execute(case["say"])
         judge = Judge(bodies, start, world.truth())
     if judge.moved() - set(case.get("moves", ())):
         return "wrong_object", outcome
@@ -124,10 +126,14 @@ def main():
     parser.add_argument("file", type=Path)
     parser.add_argument("--noise", action="store_true", help="add sensor noise")
     parser.add_argument("--only", type=int, nargs="+", help="case numbers")
+    parser.add_argument("--model", default="", help="for what the grammar cannot read")
+    parser.add_argument("--base-url", default="")
     options = parser.parse_args()
     data = yaml.safe_load(options.file.read_text())
     cases = {k: data["cases"][k] for k in options.only or range(len(data["cases"]))}
-    run = partial(run_case, data["scenes"], Settings(sensor_noise=options.noise))
+    model = {"name": options.model, "base_url": options.base_url}
+    settings = Settings(sensor_noise=options.noise, home=None).overridden(model=model)
+    run = partial(run_case, data["scenes"], settings)
     verdicts = Counter()
     with ProcessPoolExecutor() as pool:
         for (number, case), (verdict, outcome) in zip(

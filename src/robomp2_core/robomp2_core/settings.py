@@ -79,12 +79,12 @@ class ModelSettings(FileModel):
 
 
 class Planning(FileModel):
-    """How the `vlm` planner asks."""
+    """How the `vlm` planner asks. Where there is no default, it depends on the model."""
 
-    pictures: Annotated[Literal["images", "descriptions"], _AnyCase] = "images"
+    pictures: Annotated[Literal["images", "descriptions"], _AnyCase] | None = None
     rewrite: Annotated[Literal["rule", "model"], _AnyCase] = "rule"
     retrieval: Annotated[Literal["nearest", "random", "others"], _AnyCase] = "nearest"
-    shown: int = Field(default=2, ge=0, le=20)  # examples in a request
+    shown: int | None = Field(default=None, ge=0, le=20)  # examples in a request
     repairs: int = Field(default=2, ge=0, le=10)
     without: tuple[str, ...] = ()  # the names of examples that are never shown
     encoder: str = "Xenova/all-MiniLM-L6-v2"
@@ -116,6 +116,17 @@ class Settings(FileModel):
     def names_things(self) -> bool:
         """Whoever runs a local model has all that naming needs."""
         return self.naming.enabled or self.model.is_local
+
+    @property
+    def examples_shown(self) -> int:
+        """A model that is small enough to run in this process mixes two examples up."""
+        usual = 1 if self.model.is_local else 2
+        return usual if self.planning.shown is None else self.planning.shown
+
+    @property
+    def shows_pictures(self) -> bool:
+        usual = "descriptions" if self.model.is_local or not self.model.images else "images"
+        return (self.planning.pictures or usual) == "images"
 
     @classmethod
     def load(cls, path: Path | None) -> "Settings":

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -13,7 +13,8 @@ with loading("the package for naming"):
     import torch
     import transformers
 
-BATCH, CAPTION_TOKENS = 16, 64  # it was trained on captions that are padded to this length
+BATCH, REMEMBERED = 16, 128
+CAPTION_TOKENS = 64  # it was trained on captions that are padded to this length
 
 
 class Siglip:
@@ -24,10 +25,15 @@ class Siglip:
             self._model = transformers.AutoModel.from_pretrained(name, device_map="auto")
             self._processor = transformers.AutoProcessor.from_pretrained(name)
         self.name, self._lock = name, threading.Lock()
+        self._image = lru_cache(REMEMBERED)(self._encoded_image)
 
     def images(self, images: Sequence[np.ndarray]) -> np.ndarray:
-        """A unit vector for each."""
-        return self._encoded("image", images, input_data_format="channels_last")
+        """A unit vector for each. A still table gives the same crops again and again."""
+        return np.array([self._image(image.tobytes(), image.shape) for image in images])
+
+    def _encoded_image(self, data: bytes, shape: tuple[int, ...]) -> np.ndarray:
+        image = np.frombuffer(data, np.uint8).reshape(shape).copy()
+        return np.asarray(self._encoded("image", [image], input_data_format="channels_last")[0])
 
     def captions(self, texts: Sequence[str]) -> np.ndarray:
         options = {"padding": "max_length", "max_length": CAPTION_TOKENS, "truncation": True}

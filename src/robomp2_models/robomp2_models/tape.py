@@ -3,6 +3,7 @@
 import hashlib
 import json
 from dataclasses import asdict
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -29,8 +30,11 @@ class Tape:
         """The body as it is first sent to an endpoint, and the same for people to read."""
         for number, image in enumerate(request.images, 1):
             self._write(request, f"image{number}.png", png_of(image))
-        turns = (f"[{message.role}]\n{message.text}\n" for message in request.messages)
-        self._write(request, "request.txt", "\n".join(turns).encode())
+        lines, numbers = [], count(1)
+        for message in request.messages:
+            parts = (p if isinstance(p, str) else f"[image {next(numbers)}]" for p in message.parts)
+            lines += [f"[{message.role}]", *parts, ""]
+        self._write(request, "request.txt", "\n".join(lines).encode(errors="replace"))
         return self._write_json(request, "request.json", Dialect().body(request, self._settings))
 
     def write_reply(self, request: Request, reply: Reply) -> None:

@@ -260,12 +260,12 @@ class Api:
     def sweep(
         self, things: list[Thing], zone: Thing, count: int = 0, short_of: list[Thing] | None = None
     ) -> None:
-        """Push them all, or any `count`, into a marked zone: short of lines, off what is kept."""
+        """Push them all, or any `count`, into a zone: not past `short_of`, nor touching the kept."""
         kept = tuple(sorted(self._draft.kept))
         self._draft.add(Sweep(tuple(things), zone, count, kept, tuple(short_of or ())))
 
     def keep(self, things: list[Thing]) -> None:
-        """From here on these are left out of "all", and the plan is refused if one has to move."""
+        """From here on, these must not be moved or touched, and are left out of "all"."""
         self._draft.kept.update(things)
 
     def refuse(self, reason: str) -> None:

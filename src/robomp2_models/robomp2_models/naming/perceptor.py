@@ -28,8 +28,8 @@ from robomp2_models.naming.catalogue import Catalogue, catalogue_of
 if TYPE_CHECKING:
     from robomp2_models.naming.recognition import Looks, Recognition
 
-SURE, LIKELY, RULED_OUT = 0.8, 0.3, 0.05  # beliefs
-AS_LIKELY = 0.6  # the share of the best object's belief that another needs, to fit as well
+SURE, LIKELY, RULED_OUT = 0.8, 0.35, 0.1  # beliefs
+AS_LIKELY = 0.75  # the share of the best object's belief that another needs, to fit as well
 SAME_THING, AS_SAME = 0.8, 0.03  # cosines of a photo and an object; below that of the best one
 _PURPOSE = re.compile(r"\b(to|for|that|which|what|whatever|you|i|we|used|good)\b")
 _VAGUE = r"(the|my|our|an?|some|all|(some|any|every)thing|what(ever)?|things?|stuff|items?|one)\b"
@@ -124,7 +124,7 @@ class SnapshotNames:
             meant = catalogue.implied(name)
 
             def belief(looks: "Looks") -> float:
-                odds = self._recognition.odds(looks, name)
+                odds = self._recognition.odds(looks, name.replace(" 's", "'s"))
                 leeway = 0.5 if len(meant) != 1 else 3.0
                 return min(looks.belief(meant) if meant else 1, looks.belief_at(odds, leeway))
 

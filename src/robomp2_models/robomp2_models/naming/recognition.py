@@ -9,14 +9,14 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from scipy.special import expit, softmax
+from scipy.special import expit, logsumexp
 
 from robomp2_core.scene import Snapshot
 from robomp2_models.naming.catalogue import Catalogue
 from robomp2_models.siglip import Siglip
 
 SHORTLIST = 8  # names that are scored again, with all their other words
-NAMELESS = -3.0  # the log odds with which "none of these" competes
+NAMELESS = -2.5  # the log odds with which "none of these" competes
 SMALLEST = 400  # pixels: fewer show too little
 
 
@@ -28,10 +28,10 @@ class Looks:
     odds: dict[str, float]  # the log odds of its likeliest names
 
     def belief(self, names: Collection[str]) -> float:
-        shares = softmax([*self.odds.values(), NAMELESS])
-        return float(
-            sum(share for name, share in zip(self.odds, shares, strict=False) if name in names)
-        )
+        """That it is one of these, and not the likeliest other thing."""
+        asked = [odds for name, odds in self.odds.items() if name in names]
+        others = [odds for name, odds in self.odds.items() if name not in names]
+        return float(expit(logsumexp([-np.inf, *asked]) - max([NAMELESS, *others])))
 
     def belief_at(self, odds: float, leeway: float) -> float:
         """The belief in some other caption with these odds, which may trail by `leeway`."""
@@ -51,7 +51,7 @@ class Recognition:
         return self._looks[number]
 
     def odds(self, looks: Looks, name: str, *words: str) -> float:
-        captions = self._encoder.captions([_caption(name), name, *words])
+        captions = self._encoder.captions([*[_caption(name)] * (1 + len(words)), name, *words])
         return float(self._encoder.logits(looks.vector, _mean(captions)[None])[0])
 
     def vector(self, photo: np.ndarray) -> np.ndarray:

@@ -68,12 +68,12 @@ class VlmPlanner:
         by_model = options.rewrite == "model"
         query = rewriting.by_model(text, self._model, brief.job) if by_model else text
         likest = retriever.ranked(query, options.without)
-        shown = likest[: options.shown]
+        shown = likest[: self._settings.examples_shown]
         if options.retrieval == "random":
             dice = random.Random(f"{text} {brief.snapshot.view.color.sum()}")
             shown = dice.sample(retriever.examples, len(shown))
         functions = prompt.relevant(self._functions, brief, shown + likest[: prompt.CONSULTED])
-        request = prompt.request_for(brief, functions, shown, options.pictures == "images")
+        request = prompt.request_for(brief, functions, shown, self._settings.shows_pictures)
         return replace(request, grammar=plan_grammar(brief, functions, spans))
 
 

@@ -32,6 +32,9 @@ _SYMBOLS: dict[Any, str] = {
     tuple[float, float]: "point",
 }
 _BY_NAME = {"phrase": "PHRASE", "picture": "PICTURE", "word": "WORD", "by": "BY", "mark": "MARK"}
+_BY_NAME |= dict.fromkeys(
+    ("it", "besides"), '("[" THING "]" | THINGS)'
+)  # so that calls do not nest
 # A plan is inside a JSON string, so its lines end with a backslash and an n.
 _FRAME = r"""
 start: " "? "{\"plan\": \"" (line NEXT){0,15} last "\"}"
