@@ -7,7 +7,9 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from instructions import Judge
+from mock_server import Server
 from robomp2.robot import Robot
+from robomp2_core.plugins import Plugins
 from robomp2_core.settings import Settings
 from robomp2_sim_bridge.scene_file import load_scene
 from robomp2_sim_bridge.tabletop import Tabletop
@@ -51,16 +53,29 @@ class Cell:
         self.world.physics.wait(0.1)
 
 
-def open_cell(stack, folder, objects, scene=None, **options):
+def open_cell(stack, folder, objects, scene=None, planner="", **options):
     settings, path = Settings(**options), None
     if objects:
         path = folder / "scene.json"
         path.write_text(json.dumps({"objects": objects, **(scene or {})}))
     bodies = load_scene(path, settings)
     world = stack.enter_context(closing(Tabletop(bodies, settings)))
-    return Cell(
-        world, stack.enter_context(Robot(world, world.arm, settings)), bodies, world.truth()
-    )
+    robot = stack.enter_context(Robot(world, world.arm, settings, Plugins(planner)))
+    return Cell(world, robot, bodies, world.truth())
+
+
+@pytest.fixture(autouse=True)
+def _nobodys_account(tmp_path, monkeypatch):
+    """No test reads or writes what a user has taught, or spends their key."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "ROBOMP2_API_KEY"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def server():
+    with closing(Server()) as mock:
+        yield mock
 
 
 @pytest.fixture

@@ -108,7 +108,7 @@ class Household(FileModel):
 
     words: tuple[str, ...] = ()
     kinds: tuple[str, ...] = ()
-    use: str = ""
+    uses: tuple[str, ...] = ()  # as they would follow "something"
 
 
 class Vocabulary(FileModel):

@@ -260,7 +260,7 @@ class Api:
     def sweep(
         self, things: list[Thing], zone: Thing, count: int = 0, short_of: list[Thing] | None = None
     ) -> None:
-        """Push them all, or any `count`, into a zone: not past `short_of`, nor touching the kept."""
+        """Push all, or any `count`, into a zone: not past `short_of`, nor touching the kept."""
         kept = tuple(sorted(self._draft.kept))
         self._draft.add(Sweep(tuple(things), zone, count, kept, tuple(short_of or ())))
 

@@ -40,6 +40,6 @@ def teach(
         album.add(name, pixels)
     if forget:
         album.forget(name)
-    taught = {known: len(files) for known, files in album.photos().items()}
+    taught = {known.replace(" 's", "'s"): len(files) for known, files in album.photos().items()}
     lines = (f"{known}: {count} photo{'s' * (count != 1)}" for known, count in taught.items())
     print(json.dumps({"taught": taught}) if as_json else "\n".join(lines) or "nothing is taught")

@@ -70,6 +70,9 @@ def having(term: Has, things: Things, phrase: Phrase, context: Context) -> Thing
             return things  # "the triangular block"
         case "shape":
             return _shaped(set(FORMS.get(value, values)), things)
+        case "form" if phrase.has("name"):  # geometry knows no shape for most real things
+            shaped = _shaped(set(FORMS.get(value, values)), things)
+            return shaped or [thing for thing in things if not thing.shapes]
         case "form":
             return _shaped(set(FORMS.get(value, values)), _loose(things) if phrase.many else things)
         case "position":

@@ -1,6 +1,5 @@
 """The household things that are known by name, and which of them some words may mean."""
 
-import re
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from robomp2_models.sentences import sentence_encoder
 from robomp2_models.vectors import cached_vectors
 
 BUILT_IN = Path(__file__).parent.parent / "data" / "things.yaml"
-LEAST_ALIKE, AS_ALIKE = 0.4, 0.07  # cosines: of a purpose and a use; below that of the best use
+LEAST_ALIKE = 0.55  # the cosine of a purpose and a use
 
 
 class Catalogue:
@@ -39,28 +38,30 @@ class Catalogue:
         """The things that have this name, or are of this kind."""
         return self._meanings.get(word, set())
 
+    def nouns_in(self, name: str) -> list[str]:
+        """The known names within a longer one, its head first: "soup" in "tomato soup"."""
+        words = name.partition(" with ")[0].split()
+        spans = (" ".join(words[a:b]) for b in range(len(words), 0, -1) for a in range(b))
+        return [next(iter(self.entries[span].values())) for span in spans if span in self.entries]
+
     def implied(self, name: str) -> set[str]:
-        """By the known words in a longer name: "tomato soup" is soup, and a "tuna can" is both."""
-        main = re.split(" with ", name)[0].split()
-        spans = (main[a:b] for b in range(len(main), 0, -1) for a in range(b))
-        meant = [
-            self.called(e["NAME" if "NAME" in e else "NAMES"])
-            for s in spans
-            if (e := self.entries.get(" ".join(s)))
-        ]
-        things = next(iter(meant), set())
-        for more in meant:
-            things = things & more or things
+        """What its head is, narrowed by its other nouns where they can: a "tuna fish can"."""
+        things: set[str] = set()
+        for more in map(self.called, self.nouns_in(name)):
+            things = things & more or things or more
         return things
 
-    def good_for(self, purpose: str, encoder: str) -> set[str]:
-        """The things whose use is the most like a purpose, if any is like it."""
+    def good_for(self, purpose: str, encoder: str) -> dict[str, float]:
+        """The things with a use that is like a purpose, each with its fitness: at most 1."""
+        owners, uses = zip(
+            *((k, use) for k, t in self.things.items() for use in t.uses), strict=True
+        )
         encode = sentence_encoder(encoder)
-        uses = [f"{', '.join([*t.kinds[:1], t.use])}" for t in self.things.values()]
         alike = cached_vectors(encoder, uses, encode) @ encode([purpose])[0]
-        return {
-            self.names[k] for k in np.flatnonzero(alike > max(alike.max() - AS_ALIKE, LEAST_ALIKE))
-        }
+        fitting = (
+            k for k in np.argsort(alike) if alike[k] > LEAST_ALIKE
+        )  # the likest use comes last
+        return {owners[k]: float(alike[k] / alike.max()) for k in fitting}
 
 
 catalogue_of = cache(Catalogue)

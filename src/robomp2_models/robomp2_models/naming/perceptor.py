@@ -1,11 +1,9 @@
 """Which objects some words fit: by the user's photos, by an image encoder, or by a chat model."""
 
-import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from robomp2_core.errors import NotUnderstood
 from robomp2_core.files import read_picture
@@ -13,7 +11,7 @@ from robomp2_core.job import Job
 from robomp2_core.language.attributes import Context, main_colors
 from robomp2_core.language.grounding import locate
 from robomp2_core.language.lexicon import Entries, lexicon_of
-from robomp2_core.language.open_names import is_about_looks, name_entries
+from robomp2_core.language.open_names import name_entries
 from robomp2_core.likeness import lookalikes, subject
 from robomp2_core.scene import SceneGraph, SceneObject, Snapshot
 from robomp2_core.settings import Settings
@@ -23,16 +21,13 @@ from robomp2_models.chat import CannotSee
 from robomp2_models.client import ModelClient
 from robomp2_models.naming import choosing
 from robomp2_models.naming.album import Album
-from robomp2_models.naming.catalogue import Catalogue, catalogue_of
-
-if TYPE_CHECKING:
-    from robomp2_models.naming.recognition import Looks, Recognition
+from robomp2_models.naming.beliefs import beliefs_in
+from robomp2_models.naming.catalogue import catalogue_of
+from robomp2_models.naming.recognition import Looks, Recognition
 
 SURE, LIKELY, RULED_OUT = 0.8, 0.35, 0.1  # beliefs
 AS_LIKELY = 0.75  # the share of the best object's belief that another needs, to fit as well
 SAME_THING, AS_SAME = 0.8, 0.03  # cosines of a photo and an object; below that of the best one
-_PURPOSE = re.compile(r"\b(to|for|that|which|what|whatever|you|i|we|used|good)\b")
-_VAGUE = r"(the|my|our|an?|some|all|(some|any|every)thing|what(ever)?|things?|stuff|items?|one)\b"
 
 
 class Perceptor:
@@ -82,8 +77,11 @@ class SnapshotNames:
             things = [thing for thing in things if not thing.shapes]  # geometry has named the rest
         if not things:
             return set()
-        catalogue = self._with.catalogue
-        beliefs = self._beliefs(words, things, catalogue) if catalogue else None
+        beliefs, encoder = None, self._with.settings.planning.encoder
+        if catalogue := self._with.catalogue:
+            beliefs = beliefs_in(
+                words, self._seen(things), self._recognition, self._lexicon, encoder
+            )
         listed = catalogue and catalogue.called(words)
         settled = beliefs and listed and not any(RULED_OUT < b < SURE for b in beliefs.values())
         if not settled and (chosen := self._ask(words)) is not None:
@@ -92,7 +90,7 @@ class SnapshotNames:
             raise NotUnderstood(
                 f'I cannot tell what "{words}" means: it takes a model that sees well'
             )
-        least = max(LIKELY, AS_LIKELY * max(beliefs.values()))
+        least = max(LIKELY, AS_LIKELY * max(beliefs.values(), default=0))
         return {number for number, belief in beliefs.items() if belief >= least}
 
     def _ask(self, words: str) -> set[int] | None:
@@ -106,31 +104,6 @@ class SnapshotNames:
                 self._chosen[words] = choose(self._snapshot, words, model, self._job)
         return self._chosen.get(words)
 
-    def _beliefs(
-        self, words: str, things: list[SceneObject], catalogue: Catalogue
-    ) -> dict[int, float] | None:
-        """None if the words are not of a kind that the encoder can judge."""
-        name = re.sub(rf"^({_VAGUE} )+", "", words)
-        belief: Callable[[Looks], float]
-        if meant := catalogue.called(name):
-            belief = lambda looks: looks.belief(meant)  # noqa: E731
-        elif use := _PURPOSE.search(words):
-            meant = catalogue.good_for(name, self._with.settings.planning.encoder)
-            kind = catalogue.implied(words[: use.start()])
-            belief = lambda looks: looks.belief(meant & kind if kind else meant)  # noqa: E731
-        elif not is_about_looks(name.split(), self._lexicon):
-            return None
-        else:
-            meant = catalogue.implied(name)
-
-            def belief(looks: "Looks") -> float:
-                odds = self._recognition.odds(looks, name.replace(" 's", "'s"))
-                leeway = 0.5 if len(meant) != 1 else 3.0
-                return min(looks.belief(meant) if meant else 1, looks.belief_at(odds, leeway))
-
-        seen = {thing.id: self._looks(thing) for thing in things}
-        return {number: belief(looks) if looks else 0.0 for number, looks in seen.items()}
-
     def _like(self, photo: Path, things: list[SceneObject]) -> set[int]:
         """By colour and outline; or with the encoder, from any side, and by colour."""
         pixels = read_picture(photo)
@@ -143,18 +116,21 @@ class SnapshotNames:
             )
         colors = main_colors(subject(shown)) if len(shown.objects) == 1 else None
         vector = self._recognition.vector(pixels)
-        seen = ((t, self._looks(t)) for t in things if colors is None or colors & main_colors(t))
-        alike = {thing.id: float(looks.vector @ vector) for thing, looks in seen if looks}
+        seen = self._seen([t for t in things if colors is None or colors & main_colors(t)])
+        alike = {number: float(looks.vector @ vector) for number, looks in seen.items()}
         least = max(SAME_THING, max(alike.values(), default=0) - AS_SAME)
         return {number for number, cosine in alike.items() if cosine >= least}
 
-    def _looks(self, thing: SceneObject) -> "Looks | None":
-        self._job.check()
-        return self._recognition.looks(thing.id)
+    def _seen(self, things: list[SceneObject]) -> dict[int, Looks]:
+        seen = {}
+        for thing in things:
+            self._job.check()
+            if looks := self._recognition.looks(thing.id):
+                seen[thing.id] = looks
+        return seen
 
     @cached_property
-    def _recognition(self) -> "Recognition":
-        from robomp2_models.naming.recognition import Recognition
+    def _recognition(self) -> Recognition:
         from robomp2_models.siglip import siglip
 
         assert self._with.catalogue

@@ -6,6 +6,7 @@ Instead, a name has to hold its own against all the others in the catalogue.
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import cv2
 import numpy as np
@@ -13,7 +14,9 @@ from scipy.special import expit, logsumexp
 
 from robomp2_core.scene import Snapshot
 from robomp2_models.naming.catalogue import Catalogue
-from robomp2_models.siglip import Siglip
+
+if TYPE_CHECKING:
+    from robomp2_models.siglip import Siglip
 
 SHORTLIST = 8  # names that are scored again, with all their other words
 NAMELESS = -2.5  # the log odds with which "none of these" competes
@@ -33,14 +36,14 @@ class Looks:
         others = [odds for name, odds in self.odds.items() if name not in names]
         return float(expit(logsumexp([-np.inf, *asked]) - max([NAMELESS, *others])))
 
-    def belief_at(self, odds: float, leeway: float) -> float:
-        """The belief in some other caption with these odds, which may trail by `leeway`."""
-        return float(expit(odds + leeway - max(*self.odds.values(), NAMELESS + leeway)))
+    @property
+    def best(self) -> float:
+        return max(NAMELESS, *self.odds.values())
 
 
 class Recognition:
-    def __init__(self, snapshot: Snapshot, encoder: Siglip, catalogue: Catalogue) -> None:
-        self._snapshot, self._encoder, self._catalogue = snapshot, encoder, catalogue
+    def __init__(self, snapshot: Snapshot, encoder: "Siglip", catalogue: Catalogue) -> None:
+        self._snapshot, self._encoder, self.catalogue = snapshot, encoder, catalogue
         self._looks: dict[int, Looks | None] = {}
 
     def looks(self, number: int) -> Looks | None:
@@ -62,7 +65,7 @@ class Recognition:
 
     def _judged(self, mask: np.ndarray) -> Looks:
         looks = Looks(self._vector(self._snapshot.view.color, mask), {})
-        names, things = self._catalogue.names, self._catalogue.things
+        names, things = self.catalogue.names, self.catalogue.things
         rough = self._encoder.captions([*map(_caption, names)]) @ looks.vector
         for name in (names[k] for k in np.argsort(-rough)[:SHORTLIST]):
             looks.odds[name] = self.odds(looks, name, *things[name].words)
