@@ -11,7 +11,6 @@ from statistics import median, quantiles
 
 import yaml
 
-from robomp2_core.language.lexicon import lexicon_of
 from robomp2_core.settings import Settings
 from robomp2_core.vocabulary import load_vocabulary
 from robomp2_models.sentences import sentence_encoder
@@ -23,7 +22,7 @@ SETTINGS = Settings(home=None)
 
 def retriever_of(examples):
     encoder = sentence_encoder(SETTINGS.planning.encoder)
-    return Retriever(examples, lexicon_of(load_vocabulary()), encoder)
+    return Retriever(examples, load_vocabulary(), encoder)
 
 
 def cases_in(path):

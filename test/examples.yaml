@@ -73,8 +73,8 @@ cases:  # with no scene, the demo's
   by_rank: {scene: blocks, expect: [[in, tiny, tray]]}
   by_nearness: {expect: [[in, red_block, bowl]]}
   by_likeness: {scene: lunch, expect: [[in, triangle, bowl]]}
-  old_neighbour: {expect: [[count_in, 2, bowl, red_block, blue_block]]}
-  tour: {motions: 3, expect: [[at_start_of, star, star]]}
+  old_neighbour: {episode: [L1/manipulate_old_neighbor, 0], words: {west: north}}
+  tour: {episode: [L1/pick_in_order_then_restore, 0]}
   turn: {expect: [[turned, letter, 60]]}
   turn_anticlockwise: {expect: [[turned, heart, -90]]}
   turn_all: {expect: [[turned, red_block, 30], [turned, blue_block, 30]]}

@@ -1,4 +1,4 @@
-"""Whatever a server does, either the right plan runs or the arm stays still and the cause is named."""
+"""Whatever a server does, the right plan runs, or the arm stays still and the cause is named."""
 
 import json
 import threading

@@ -80,7 +80,7 @@ def test_a_model_that_cannot_see_does_not_choose(find):
 
 def test_a_match_by_meaning_is_made_once_and_follows_the_object(cell, server):
     table = cell(model=server.model(marks("heart")))
-    steps = "pick_place(find('the valentine'), into(find('the bowl')))\nrotate(find('the valentine'), 90)"
+    steps = STAR.replace("star", "valentine") + "\nrotate(find('the valentine'), 90)"
     assert table.robot.execute(Instruction(plan=steps)).usage.calls == 1
     assert table.judge.inside("heart", "bowl") and table.judge.turned("heart", 90)
 

@@ -1,4 +1,4 @@
-"""Users' skills: installed from outside, planned by both planners, rehearsed, and kept to the limits."""
+"""Users' skills: installed from outside, planned by both planners, and kept to the limits."""
 
 import os
 import subprocess

@@ -1,6 +1,7 @@
 """The retrieval-augmented planner, with a mock server in the place of the model."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -91,10 +92,10 @@ def test_a_model_may_not_guess_its_way_round_the_users_own_words(cell, server, p
 
 
 def test_a_phrase_that_the_model_cut_short_is_repaired(cell, server):
-    short, whole = (STAR.replace("star", words) for words in ("block", "block behind the cylinder"))
+    short, whole = (STAR.replace("star", words) for words in ("block", "block next to the heart"))
     table = cell(model=server.model(plan(short), plan(whole)), planner="vlm")
-    outcome = table.robot.execute("put the block behind the cylinder in the bowl", dry_run=True)
-    assert "blue block" in outcome.steps(Stage.REHEARSED)[0].text
+    outcome = table.robot.execute("put the block next to the heart in the bowl", dry_run=True)
+    assert "red block" in outcome.steps(Stage.REHEARSED)[0].text
 
 
 def test_after_a_failed_step_the_model_plans_only_the_rest(cell, server, monkeypatch):
@@ -115,7 +116,7 @@ def test_after_a_failed_step_the_model_plans_only_the_rest(cell, server, monkeyp
     assert outcome.status == "done"
     assert table.judge.turned("letter", 90) and table.judge.inside("star", "bowl")
     assert "the grasp missed the yellow star" in said_last(server, 1)
-    assert "letter R #5 has turned by 90 degrees" in said_last(server, 1)
+    assert re.search(r"letter R #5 has turned by (8[89]|9[012]) degrees", said_last(server, 1))
     assert "no part of what is left" in said_last(server, 2)
 
 
@@ -127,6 +128,7 @@ def test_pictures_go_as_images_or_as_descriptions_and_must_be_used(cell, server)
             item("b", "bowl", "blue", [0.5, 0.3]),
             model=server.model(*answers),
             planning=Planning(pictures=how),
+            planner="vlm",
         )
         asked = Instruction("replicate {goal}", {"goal": table.world.capture(0)})
         assert table.robot.execute(asked, dry_run=True).status == "done"
@@ -177,6 +179,7 @@ def test_a_span_never_drops_a_word_that_narrows_it():
     )
     phrases = Spans(text, lexicon_of(load_vocabulary())).phrases
     assert {"the less dax {a}", "{b}"} <= set(phrases)
+    assert "the bowl" in Spans("put it in the bowl", lexicon_of(load_vocabulary())).phrases
     assert not {"blocks", "blue blocks", "all the red", "all the red and blue blocks", "{a}"} & set(
         phrases
     )

@@ -89,6 +89,9 @@ class Planning(FileModel):
     without: tuple[str, ...] = ()  # the names of examples that are never shown
     encoder: str = "Xenova/all-MiniLM-L6-v2"
 
+    def shown_to(self, small_model: bool) -> int:
+        return (1 if small_model else 2) if self.shown is None else self.shown
+
 
 class Naming(FileModel):
     enabled: bool = False
@@ -116,17 +119,6 @@ class Settings(FileModel):
     def names_things(self) -> bool:
         """Whoever runs a local model has all that naming needs."""
         return self.naming.enabled or self.model.is_local
-
-    @property
-    def examples_shown(self) -> int:
-        """A model that is small enough to run in this process mixes two examples up."""
-        usual = 1 if self.model.is_local else 2
-        return usual if self.planning.shown is None else self.planning.shown
-
-    @property
-    def shows_pictures(self) -> bool:
-        usual = "descriptions" if self.model.is_local or not self.model.images else "images"
-        return (self.planning.pictures or usual) == "images"
 
     @classmethod
     def load(cls, path: Path | None) -> "Settings":

@@ -1,14 +1,20 @@
 """The one way to a chat model. With no model named in the settings, there is none."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from robomp2_core.errors import BadInput, Unavailable, Withheld
 from robomp2_core.job import Job, Stage
 from robomp2_core.settings import ModelSettings
-from robomp2_models.chat import CannotSee, Model, Reply, Request
+from robomp2_models.chat import CannotSee, Reply, Request
 from robomp2_models.tape import Tape
 
+if TYPE_CHECKING:
+    from robomp2_models.endpoint import Endpoint
+    from robomp2_models.local import LocalModel
+
 HOW_TO_NAME_ONE = "name one with --model, and its server with --base-url"
+SMALL = 2e9  # parameters
 
 
 class ModelClient:
@@ -37,6 +43,10 @@ class ModelClient:
             raise Unavailable(f"the model's reply is empty{only}")
         return reply
 
+    @property
+    def is_small(self) -> bool:
+        return self._settings.is_local and self._model.size < SMALL
+
     def _replayed(self, request: Request) -> Reply | None:
         if not self._settings.replay:
             return None
@@ -60,7 +70,7 @@ class ModelClient:
         return reply
 
     @cached_property
-    def _model(self) -> Model:
+    def _model(self) -> "Endpoint | LocalModel":
         """Each kind takes a second or more to import."""
         if self._settings.is_local:
             from robomp2_models.local import LocalModel

@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+import math
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -24,6 +25,8 @@ _TRANSIENT = (408, 409, 429, 500, 502, 503, 504, 529)
 
 
 class Endpoint:
+    size = math.inf  # a server does not tell
+
     def __init__(self, settings: ModelSettings) -> None:
         self._settings, self._dialect = settings, Dialect()
         self._url = settings.base_url or os.environ.get("OPENAI_BASE_URL") or OPENAI

@@ -26,6 +26,7 @@ GUESSED = (
 class LocalModel:
     def __init__(self, settings: ModelSettings) -> None:
         self._settings, self._weights = settings, _load(settings.name)
+        self.size = self._weights.size
 
     def ask(self, request: Request, job: Job) -> Reply:
         started, weights = time.monotonic(), self._weights
@@ -71,6 +72,7 @@ class _Weights:
             self._processor.image_processor.do_image_splitting = False
         width = self._model.get_output_embeddings().out_features
         self.vocabulary = llguidance.hf.from_tokenizer(self.tokenizer, n_vocab=width)
+        self.size: float = self._model.num_parameters()
         self.lock = threading.Lock()
         self._controls = re.compile("|".join(map(re.escape, self.tokenizer.get_added_vocab())))
 

@@ -5,6 +5,7 @@ import time
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
+from itertools import dropwhile
 
 from robomp2_core.errors import (
     Code,
@@ -93,7 +94,6 @@ class Agent:
             failed, fault = stumble
             if not plan.mendable or len(setbacks) == self._repairs:
                 raise fault
-            job.report(Stage.NOTE, f"{fault}; planning the rest again")
             left = [move for moves in rehearsal.steps[failed:] for move in moves if not move.aside]
             situation = replace(
                 situation,
@@ -101,6 +101,7 @@ class Agent:
                 unfinished=frozenset(move.object for move in left),
             )
             setbacks.append(Setback(plan.source, _progress(situation), str(fault)))
+            job.report(Stage.NOTE, f"{fault}; planning the rest again")
             try:
                 plan, rehearsal = self._plan(instruction, situation, tuple(setbacks))
             except RoboError as error:
@@ -194,7 +195,8 @@ class Agent:
 
 def _progress(situation: Situation) -> tuple[str, ...]:
     """What has been tried, and the turns that it made, which a list of positions does not show."""
-    tried = [step.text for step in situation.job.log if step.stage in (Stage.MOVING, Stage.NOTE)]
+    since_moving = dropwhile(lambda step: step.stage != Stage.MOVING, situation.job.log)
+    tried = [step.text for step in since_moving if step.stage in (Stage.MOVING, Stage.NOTE)]
     for thing in situation.snapshot.graph:
         before = situation.start.get(thing.id)
         if before and abs(turn := math.degrees(wrap(before.yaw - thing.yaw))) > 5:

@@ -50,7 +50,7 @@ def find(
 
     settings = common.settings(config)
     shown = retriever_for(settings).ranked(text, settings.planning.without)
-    shown = shown[: settings.examples_shown]
+    shown = shown[: settings.planning.shown_to(small_model=False)]
     if as_json:
         print(json.dumps({"examples": [e.model_dump(exclude={"also"}) for e in shown]}))
     else:

@@ -88,8 +88,8 @@ class Grammar:
     def __init__(self, files: Iterable[Path], start: str, rules: dict[str, Rule]) -> None:
         self._start, self._root = start, _Branch()
         source = "\n".join(file.read_text() for file in files)
-        terminals = set(re.findall(r"\b[A-Z]+\b", re.sub("//.*", "", source)))
-        source += "".join(f'\n{name}: "{name}"' for name in terminals)
+        self.terminals = set(re.findall(r"\b[A-Z]+\b", re.sub("//.*", "", source)))
+        source += "".join(f'\n{name}: "{name}"' for name in self.terminals)
         for rule in Lark(source, start=start, parser=None, lexer="basic").rules:
             branch, name = self._root, str(rule.origin.name)
             for symbol in rule.expansion:

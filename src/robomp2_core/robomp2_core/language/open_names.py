@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Protocol
 
 from robomp2_core.language.lexicon import MAX_PHRASE, Entries, Lexicon
+from robomp2_core.language.phrases import phrase_grammar
 from robomp2_core.language.terms import Has, Phrase
 from robomp2_core.language.words import with_digits
 from robomp2_core.scene import SceneObject
@@ -74,7 +75,7 @@ def is_about_looks(words: list[str], lexicon: Lexicon) -> bool:
 
 
 def _letter(text: str, classes: set[str]) -> str:
-    if not classes:
+    if not classes & {*phrase_grammar().terminals, "FILLER"}:  # such as a verb
         return "u" if text[0].isalpha() else "-"
     letters = {"COLOR": "c", "THE": "d", "A": "d", "WITH": "w", "OF": "o", "POSSESSIVE": "s"}
     return next((letters[k] for k in letters if k in classes), "n" if classes & _NOUNS else "-")

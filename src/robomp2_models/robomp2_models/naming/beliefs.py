@@ -2,22 +2,24 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from scipy.special import expit
 
 from robomp2_core.language.lexicon import Lexicon
 from robomp2_core.language.open_names import is_about_looks
-from robomp2_models.naming.catalogue import Catalogue
 from robomp2_models.naming.recognition import Looks, Recognition
 
 Beliefs = dict[int, float]
 
-# A thing that is made for a purpose wins over one that will do. These are shares of the best fit.
-FITNESSES = (0.97, 0.91, 0.85)
+LIKELY = 0.35  # the least belief that counts
+FITNESSES = (0.9, 0.7, 0.5)  # a thing that is made for a purpose wins over one that will do
 LEEWAY, RUNNER_UP = 0.7, 2.0  # log odds by which a name may trail another, and an object another
 _PURPOSE = re.compile(r"\b(to|for|that|which|what|whatever|you|i|we|used|good)\b")
-_VAGUE = re.compile(r"^((the|my|our|an?|some|all|(some|any|every)thing|things?|stuff|items?) )+")
+_WOULD = re.compile(r"^(that |what |which )?(i|you|we) (can |could |would )?(use to )?")
+_VAGUE = re.compile(
+    r"^((the|my|our|an?|some|all|(some|any|every)thing|things?|ones?|stuff|items?) )+"
+)
 
 
 def beliefs_in(
@@ -30,15 +32,17 @@ def beliefs_in(
     """For each object, from 0 to 1. None if looks cannot tell."""
     name, catalogue = _VAGUE.sub("", words), recognition.catalogue
     if meant := catalogue.called(name):
-        return {number: looks.belief(meant) for number, looks in seen.items()}
-    if purpose := _PURPOSE.search(name):
-        kind = name[: purpose.start()]
+        return _first_found([catalogue.properly_called(name), meant], seen)
+    if found := _PURPOSE.search(name):
+        kind, purpose = name[: found.start()], _WOULD.sub("to ", name[found.start() :])
         if not is_about_looks(kind.split(), lexicon):
             return None
+        if not (fitness := catalogue.good_for(purpose, encoder)):
+            return None
+        allowed = catalogue.implied(kind) or fitness.keys()
         every = words.startswith(("every", "all ", "anything", "whatever"))
-        return _fit_for(
-            catalogue.good_for(name[len(kind) :], encoder), kind, every, seen, catalogue
-        )
+        tiers = FITNESSES[-1:] if every else FITNESSES
+        return _first_found(({k for k in allowed if fitness.get(k, 0) >= t} for t in tiers), seen)
     if not is_about_looks(name.split(), lexicon):
         return None
     return _called(name.replace(" 's", "'s"), seen, recognition)
@@ -61,17 +65,10 @@ def _called(name: str, seen: Mapping[int, Looks], recognition: Recognition) -> B
     return {n: min(beliefs[n], expit(odds[n] - best + RUNNER_UP)) for n in seen}
 
 
-def _fit_for(
-    fitness: Mapping[str, float],
-    kind: str,
-    every: bool,
-    seen: Mapping[int, Looks],
-    catalogue: Catalogue,
-) -> Beliefs:
-    allowed = catalogue.implied(kind) or fitness.keys()
-    for least in FITNESSES[-1:] if every else FITNESSES:
-        meant = {name for name, fit in fitness.items() if fit >= least and name in allowed}
+def _first_found(choices: Iterable[Collection[str]], seen: Mapping[int, Looks]) -> Beliefs:
+    """By the first set of names that some object has."""
+    for meant in choices:
         beliefs = {number: looks.belief(meant) for number, looks in seen.items()}
-        if max(beliefs.values(), default=0) > 0.45:
+        if max(beliefs.values(), default=0) > LIKELY:
             break
     return beliefs

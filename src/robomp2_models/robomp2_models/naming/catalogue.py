@@ -14,7 +14,7 @@ from robomp2_models.sentences import sentence_encoder
 from robomp2_models.vectors import cached_vectors
 
 BUILT_IN = Path(__file__).parent.parent / "data" / "things.yaml"
-LEAST_ALIKE = 0.55  # the cosine of a purpose and a use
+LEAST_ALIKE = 0.45  # the cosine of a purpose and a use
 
 
 class Catalogue:
@@ -37,6 +37,10 @@ class Catalogue:
     def called(self, word: str) -> set[str]:
         """The things that have this name, or are of this kind."""
         return self._meanings.get(word, set())
+
+    def properly_called(self, word: str) -> set[str]:
+        """A "jug" is a pitcher before it is a bottle of that kind."""
+        return {name for name in self.called(word) if word not in self.things[name].kinds}
 
     def nouns_in(self, name: str) -> list[str]:
         """The known names within a longer one, its head first: "soup" in "tomato soup"."""
@@ -61,7 +65,8 @@ class Catalogue:
         fitting = (
             k for k in np.argsort(alike) if alike[k] > LEAST_ALIKE
         )  # the likest use comes last
-        return {owners[k]: float(alike[k] / alike.max()) for k in fitting}
+        slack = 1.04 - alike.max()  # the closer the best use is, the less will another do
+        return {owners[k]: float(1 - (alike.max() - alike[k]) / slack) for k in fitting}
 
 
 catalogue_of = cache(Catalogue)

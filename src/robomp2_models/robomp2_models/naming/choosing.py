@@ -34,14 +34,21 @@ def chosen(snapshot: Snapshot, words: str, model: Model, job: Job) -> set[int]:
 
 
 def chosen_twice(snapshot: Snapshot, words: str, model: Model, job: Job) -> set[int] | None:
-    """None if its choice follows the numbers and not the objects, as a small model's does."""
-    first, marks = chosen(snapshot, words, model, job), sorted(t.id for t in snapshot.graph)
-    other = dict(zip(marks, [*marks[1:], marks[0]], strict=True))
-    objects = tuple(replace(thing, id=other[thing.id]) for thing in snapshot.graph)
-    table = np.array([other.get(n, 0) for n in range(int(snapshot.labels.max()) + 1)], np.uint16)
-    renumbered = Snapshot(
-        replace(snapshot.graph, objects=objects), snapshot.view, table[snapshot.labels]
-    )
-    if not first or len(first) == len(marks):  # a model that cannot tell them apart says that too
+    """None unless it chooses the same objects under other numbers."""
+    first, (other, was) = chosen(snapshot, words, model, job), _renumbered(snapshot)
+    if len(first) in (0, len(was)):  # which is also what a model says that cannot tell them apart
         return None
-    return first if chosen(renumbered, words, model, job) == {other[n] for n in first} else None
+    return first if first == {was[mark] for mark in chosen(other, words, model, job)} else None
+
+
+def _renumbered(snapshot: Snapshot) -> tuple[Snapshot, dict[int, int]]:
+    """The same table with each mark moved on to another object, and what each mark was before.
+
+    A small model's choice tends to follow the numbers and not the objects, and this shows it.
+    """
+    marks = sorted(thing.id for thing in snapshot.graph)
+    now = dict(zip(marks, marks[1:] + marks[:1], strict=True))
+    objects = tuple(replace(thing, id=now[thing.id]) for thing in snapshot.graph)
+    table = np.array([now.get(n, 0) for n in range(int(snapshot.labels.max()) + 1)], np.uint16)
+    graph = replace(snapshot.graph, objects=objects)
+    return Snapshot(graph, snapshot.view, table[snapshot.labels]), {v: k for k, v in now.items()}

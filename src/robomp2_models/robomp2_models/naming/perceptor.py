@@ -1,5 +1,6 @@
 """Which objects some words fit: by the user's photos, by an image encoder, or by a chat model."""
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -21,13 +22,18 @@ from robomp2_models.chat import CannotSee
 from robomp2_models.client import ModelClient
 from robomp2_models.naming import choosing
 from robomp2_models.naming.album import Album
-from robomp2_models.naming.beliefs import beliefs_in
+from robomp2_models.naming.beliefs import LIKELY, beliefs_in
 from robomp2_models.naming.catalogue import catalogue_of
 from robomp2_models.naming.recognition import Looks, Recognition
 
-SURE, LIKELY, RULED_OUT = 0.8, 0.35, 0.1  # beliefs
+SURE, RULED_OUT = 0.8, 0.1  # beliefs
 AS_LIKELY = 0.75  # the share of the best object's belief that another needs, to fit as well
 SAME_THING, AS_SAME = 0.8, 0.03  # cosines of a photo and an object; below that of the best one
+_REQUEST = re.compile(  # as in "pass me the salt"
+    r"(?i)^\s*(please |(can|could) you )*(find|get|grab|fetch|bring|pass|hand|give|show|locate"
+    r"|look for|pick up|point (to|at)|where('?s| is| are)|which is|i (need|want)"
+    r"|i('m| am) looking for)( me)? "
+)
 
 
 class Perceptor:
@@ -47,7 +53,7 @@ class Perceptor:
     ) -> list[SceneObject]:
         """What a phrase names. If that is absent or ambiguous, it is raised."""
         context = Context(snapshot.graph, pictures=pictures, names=self.names(snapshot, job))
-        return locate(phrase, context, self.vocabulary)
+        return locate(_REQUEST.sub("", phrase), context, self.vocabulary)
 
 
 class SnapshotNames:
@@ -96,9 +102,7 @@ class SnapshotNames:
     def _ask(self, words: str) -> set[int] | None:
         """None if there is no model, or it cannot tell."""
         if words not in self._chosen and (model := self._with.model):
-            choose = (
-                choosing.chosen_twice if self._with.settings.model.is_local else choosing.chosen
-            )
+            choose = choosing.chosen_twice if model.is_small else choosing.chosen
             self._chosen[words] = None
             with suppress(CannotSee):
                 self._chosen[words] = choose(self._snapshot, words, model, self._job)

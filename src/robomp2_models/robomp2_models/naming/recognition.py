@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 SHORTLIST = 8  # names that are scored again, with all their other words
 NAMELESS = -2.5  # the log odds with which "none of these" competes
+MEASURED = 2.0  # the lead of a name that geometry has found, such as "bowl"
 SMALLEST = 400  # pixels: fewer show too little
 
 
@@ -50,7 +51,10 @@ class Recognition:
         """None if too little of the object is in view."""
         if number not in self._looks:
             mask = self._snapshot.labels == number
-            self._looks[number] = self._judged(mask) if mask.sum() >= SMALLEST else None
+            looks = self._looks[number] = self._judged(mask) if mask.sum() >= SMALLEST else None
+            thing = self._snapshot.graph.get(number)
+            if looks and thing and (shape := next(iter(thing.shapes), "")) in self.catalogue.things:
+                looks.odds[shape] = looks.best + MEASURED
         return self._looks[number]
 
     def odds(self, looks: Looks, name: str, *words: str) -> float:

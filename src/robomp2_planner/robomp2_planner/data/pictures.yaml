@@ -144,7 +144,9 @@ examples:
       - "Watch me glorb: {a} then {b}, {c} then {d}. Your turn, glorb everything blue."
   - name: follow_motion
     say: "Follow this motion for {a}: {b} {c} {d}."
-    plan: follow(['b', 'c', 'd'], [find('{a}')])
+    plan: |-
+      thing = find('{a}')
+      follow(['b', 'c', 'd'], [thing])
     also:
       - "take the star along the path in the frames {a} {b} {c}"
       - "move the block through the positions {a}, {b} and {c} in turn"
@@ -220,8 +222,10 @@ examples:
   - name: sweep_clear_of
     say: Sweep all {a} into {b} without touching {c}.
     plan: |-
+      things = find_all('all {a}')
+      target = find('{b}')
       keep([find('{c}')])
-      sweep(find_all('all {a}'), find('{b}'))
+      sweep(things, target)
     also:
       - push the blocks into the zone, avoiding the line
       - "slide two {a} into {b}, steering clear of {c}"

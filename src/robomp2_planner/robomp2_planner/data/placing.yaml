@@ -585,14 +585,14 @@ examples:
       - Fill the bowl with the pieces of its own shade.
       - Find the objects of the same kind as the red one and move them to the tray.
   - name: old_neighbour
-    say: First put the red block into the bowl then put the object that was previously at its east into the same bowl.
+    say: First put {a} into {b} then put the object that was previously at its west into the same {b}.
     plan: |-
-      thing = find('the red block')
-      target = find('the bowl')
+      thing = find('{a}')
+      target = find('{b}')
       pick_place(thing, into(target))
-      pick_place(find('the object that was previously at its east', it=[thing]), into(target))
+      pick_place(find('the object that was previously at its west', it=[thing]), into(target))
     also:
-      - "First put {a} into {b} then put the object that was previously at its west into the same {b}."
+      - First put the red block into the bowl then put the object that was previously at its east into the same bowl.
       - drop the star in the tray, followed by whatever used to be on its left
       - the cube goes in the bowl, and so does its former neighbour to the north
       - star in tray, then whatever was west of it in the tray too
@@ -608,14 +608,14 @@ examples:
       - Note what's right of the cylinder. Move the cylinder to the bowl, then that thing too.
       - The letter A goes in the box first, and next the piece that stood in front of it.
   - name: tour
-    say: Put the star into the bowl then the tray. Finally restore it to its original place.
+    say: Put {a} into {b} then {c}. Finally restore it into its original container.
     plan: |-
-      thing = find('the star')
-      pick_place(thing, into(find('the bowl')))
-      pick_place(thing, into(find('the tray')))
+      thing = find('{a}')
+      pick_place(thing, into(find('{b}')))
+      pick_place(thing, into(find('{c}')))
       pick_place(thing, origin_of(thing))
     also:
-      - "Put {a} into {b} then {c}. Finally restore it into its original container."
+      - Put the star into the bowl then the tray. Finally restore it to its original place.
       - the cube visits the tray first and the bowl second, and then goes home
       - move the ring through both containers in turn before returning it to its start
       - ring to tray, to bowl, then back to start

@@ -63,17 +63,24 @@ class VlmPlanner:
                 request = request.followed_by(reply.answer, prompt.repair(error))
 
     def _request(self, brief: Brief, spans: Spans) -> Request:
-        options, text = self._options, brief.instruction.text
-        retriever = retriever_for(self._settings)
+        """A small model mixes two examples up and guesses at marks, so it gets one and none."""
+        options, text, small = self._options, brief.instruction.text, self._model.is_small
         by_model = options.rewrite == "model"
         query = rewriting.by_model(text, self._model, brief.job) if by_model else text
-        likest = retriever.ranked(query, options.without)
-        shown = likest[: self._settings.examples_shown]
+        retriever = retriever_for(self._settings)
+        likest = [e for e in retriever.ranked(query, options.without) if not (small and e.table)]
+        shown = likest[: options.shown_to(small)]
         if options.retrieval == "random":
             dice = random.Random(f"{text} {brief.snapshot.view.color.sum()}")
-            shown = dice.sample(retriever.examples, len(shown))
-        functions = prompt.relevant(self._functions, brief, shown + likest[: prompt.CONSULTED])
-        request = prompt.request_for(brief, functions, shown, self._settings.shows_pictures)
+            shown = dice.sample(
+                [e for e in retriever.examples if not (small and e.table)], len(shown)
+            )
+        offered = {k: f for k, f in self._functions.items() if not (small and k == "marked")}
+        functions = prompt.relevant(offered, brief, shown + likest[: prompt.CONSULTED])
+        usual = "images" if self._settings.model.images and not small else "descriptions"
+        request = prompt.request_for(
+            brief, functions, shown, (options.pictures or usual) == "images"
+        )
         return replace(request, grammar=plan_grammar(brief, functions, spans))
 
 

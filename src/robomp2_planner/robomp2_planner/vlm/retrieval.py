@@ -6,9 +6,10 @@ from itertools import islice
 
 import numpy as np
 
-from robomp2_core.language.lexicon import Lexicon, lexicon_of
+from robomp2_core.language.lexicon import lexicon_of
 from robomp2_core.settings import Settings
 from robomp2_core.vocabulary import Vocabulary, load_vocabulary
+from robomp2_models.naming.catalogue import catalogue_of
 from robomp2_models.sentences import SentenceEncoder, sentence_encoder
 from robomp2_models.vectors import cached_vectors
 from robomp2_planner.vlm.library import Example, load_examples
@@ -22,10 +23,11 @@ class Retriever:
     """An example's wordings count as one document. In meaning, their mean and the closest count."""
 
     def __init__(
-        self, examples: Sequence[Example], lexicon: Lexicon, encoder: SentenceEncoder
+        self, examples: Sequence[Example], vocabulary: Vocabulary, encoder: SentenceEncoder
     ) -> None:
         import bm25s
 
+        lexicon = lexicon_of(vocabulary).joined(catalogue_of(vocabulary).entries)
         self.examples, self._lexicon, self._encoder = examples, lexicon, encoder
         templates = [[by_rule(text, lexicon) for text in (e.say, *e.also)] for e in examples]
         documents = [[term for template in some for term in template.terms] for some in templates]
@@ -66,4 +68,4 @@ def retriever_for(settings: Settings) -> Retriever:
 
 @lru_cache(maxsize=2)
 def _built(examples: tuple[Example, ...], vocabulary: Vocabulary, encoder: str) -> Retriever:
-    return Retriever(examples, lexicon_of(vocabulary), sentence_encoder(encoder))
+    return Retriever(examples, vocabulary, sentence_encoder(encoder))

@@ -65,5 +65,7 @@ def _units(words: list[str], lexicon: Lexicon) -> Iterator[tuple[str, str]]:
         elif slot and meanings[slot] not in _NOT_SLOTS and text not in ("a", "i", "one", "square"):
             held = meanings[slot] in _CONTAINERS
             yield _SLOTS[slot].replace("object", "container" if held else "object"), "noun"
+        elif classes == {"NAME"} and before & {"THE", *_LOOKS}:  # "the banana"
+            yield "object", "noun"
         elif not (classes == {"FILLER"} or classes & _LOOKS):
             yield text, next((f"{name}:{sense}" for name, sense in meanings.items()), text)
