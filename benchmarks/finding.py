@@ -1,6 +1,6 @@
 """Look for household phrases in real frames, and judge by a pixel of the object that each means.
 
-python benchmarks/finding.py FRAMES benchmarks/phrases/held_out.yaml [--model NAME]
+python benchmarks/finding.py FRAMES benchmarks/instructions/household.yaml [--model NAME]
 """
 
 import argparse

@@ -13,7 +13,7 @@ from robomp2_models.naming.recognition import Looks, Recognition
 Beliefs = dict[int, float]
 
 LIKELY = 0.35  # the least belief that counts
-FITNESSES = (0.9, 0.7, 0.5)  # a thing that is made for a purpose wins over one that will do
+FITNESSES = (0.9, 0.7, 0.25)  # a thing that is made for a purpose wins over one that will do
 LEEWAY, RUNNER_UP = 0.7, 2.0  # log odds by which a name may trail another, and an object another
 _PURPOSE = re.compile(r"\b(to|for|that|which|what|whatever|you|i|we|used|good)\b")
 _WOULD = re.compile(r"^(that |what |which )?(i|you|we) (can |could |would )?(use to )?")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 
 import yaml
@@ -16,6 +17,7 @@ from robomp2_core.skill import Skill, Thing, load_skills, signature_of
 BUILT_IN = Path(__file__).parent.parent / "data"
 _SUFFIXES = (".yaml", ".yml", ".json")
 _STAND_INS = ("the red block", "the green bowl", "the star", "the ring")
+_VALUES = {float: 0.1, int: 2, bool: True, str: "fast"}
 
 
 class Example(FileModel):
@@ -43,7 +45,7 @@ def load_examples(settings: Settings) -> tuple[Example, ...]:
     skills = load_skills(*settings.skills)
     return (
         *(example for file in files for example in _read(file, file.stat().st_mtime_ns)),
-        *filter(None, (_of_skill(name, skill) for name, skill in skills.items())),
+        *(_of_skill(name, skill) for name, skill in skills.items()),
     )
 
 
@@ -76,12 +78,14 @@ def _read(path: Path, _modified: int) -> tuple[Example, ...]:
     return read_model(path, Examples).examples
 
 
-def _of_skill(name: str, skill: type[Skill]) -> Example | None:
-    """If it needs only objects, its verbs are enough to make one up."""
+def _of_skill(name: str, skill: type[Skill]) -> Example:
+    """Made up from its verbs and the fields that it needs."""
     needed = [p for p in signature_of(skill).parameters.values() if p.default is p.empty]
-    if len(needed) > len(_STAND_INS) or any(p.annotation is not Thing for p in needed):
-        return None
-    phrases = _STAND_INS[: len(needed)]
-    say, *also = (f"{verb} {' to '.join(phrases)}" for verb in skill.verbs)
-    plan = f"{name}({', '.join(f'find({phrase!r})' for phrase in phrases)})"
-    return Example(name=name, say=say, also=tuple(also), plan=plan)
+    things = dict(zip((p.name for p in needed if p.annotation is Thing), cycle(_STAND_INS)))
+    values = {p.name: _VALUES[p.annotation] for p in needed if p.name not in things}
+    words = " to ".join(things.values()) + "".join(f", with {k} {v}" for k, v in values.items())
+    say, *also = (f"{verb} {words}" for verb in skill.verbs)
+    codes = (
+        f"find({things[p.name]!r})" if p.name in things else repr(values[p.name]) for p in needed
+    )
+    return Example(name=name, say=say, also=tuple(also), plan=f"{name}({', '.join(codes)})")
