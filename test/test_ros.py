@@ -23,6 +23,7 @@ from sensor_msgs.msg import CameraInfo, JointState
 from std_msgs.msg import String
 from visualization_msgs.msg import MarkerArray
 
+from mock_server import HANG, completion
 from robomp2.system import SimOptions, running
 from robomp2_core.errors import BadInput, Busy, Cancelled, Code, NotFound, OutOfReach
 from robomp2_core.goals import Kind, PickPlace, Place, Rearrange, Rotate
@@ -270,3 +271,18 @@ def test_up_leaves_no_process_behind(tmp_path, ending):
     assert len(family) >= 5
     assert process.returncode == (1 if ending == signal.SIGINT else -signal.SIGKILL)
     eventually(lambda: not any(map(is_alive, family)), 10)
+
+
+def test_the_nodes_ask_a_model_and_a_cancel_drops_its_request(server):
+    server.model(completion('{"marks": [8]}'), completion('{"marks": []}'), HANG)
+    with system(paced=False, model="mock", base_url=server.url) as client:
+        (found,) = client.locate("the valentine")
+        assert client.observe().graph[found].name == "pink heart"
+        with pytest.raises(NotFound):
+            client.locate("the banana")
+        job = Job()
+        server.asked.clear()
+        threading.Thread(target=lambda: server.asked.wait(60) and job.halt(Cancelled(""))).start()
+        outcome = client.execute("do something whimsical", job)
+        assert (outcome.code, outcome.motions) == (Code.CANCELLED, 0)
+        assert server.dropped.wait(10)

@@ -24,6 +24,12 @@ def subject(picture: SceneGraph) -> SceneObject:
     return max(picture, key=lambda thing: thing.footprint.area)
 
 
+def lone_subject(picture: SceneGraph) -> SceneObject | None:
+    """None if it shows nothing, or a busy background that falls apart into many objects."""
+    total = sum(thing.footprint.area for thing in picture)
+    return next((thing for thing in picture if thing.footprint.area > 0.8 * total), None)
+
+
 def lookalikes(shown: SceneObject, things: Things, to_scale: bool) -> list[SceneObject]:
     """The objects that look most like `shown`, if they look like it."""
     if _is_grey(shown):

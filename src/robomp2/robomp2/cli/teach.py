@@ -21,6 +21,7 @@ def teach(
     """Remember an object by a photo. With no name, list what is taught."""
     from robomp2_core.files import read_picture
     from robomp2_core.language.lexicon import lexicon_of
+    from robomp2_core.likeness import lone_subject
     from robomp2_core.view import View
     from robomp2_core.vocabulary import load_vocabulary
     from robomp2_models.naming.album import Album, tidy_name
@@ -34,8 +35,8 @@ def teach(
         name = tidy_name(name, lexicon_of(load_vocabulary(*settings.vocabulary)))
     pictures = {path: read_picture(path) for path in photos or ()}
     for path, pixels in pictures.items():
-        if not settings.names_things and not parse_picture(View(pixels), settings).graph.objects:
-            raise BadInput(f"{path} shows no object on a plain background, so it needs --naming")
+        if not (settings.names_things or lone_subject(parse_picture(View(pixels), settings).graph)):
+            raise BadInput(f"{path} is not of one object on a plain background: it needs --naming")
     for pixels in pictures.values():
         album.add(name, pixels)
     if forget:

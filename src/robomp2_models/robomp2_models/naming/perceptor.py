@@ -13,7 +13,7 @@ from robomp2_core.language.attributes import Context, main_colors
 from robomp2_core.language.grounding import locate
 from robomp2_core.language.lexicon import Entries, lexicon_of
 from robomp2_core.language.open_names import name_entries
-from robomp2_core.likeness import lookalikes, subject
+from robomp2_core.likeness import lone_subject, lookalikes
 from robomp2_core.scene import SceneGraph, SceneObject, Snapshot
 from robomp2_core.settings import Settings
 from robomp2_core.view import View
@@ -28,7 +28,7 @@ from robomp2_models.naming.recognition import Looks, Recognition
 
 SURE, RULED_OUT = 0.8, 0.1  # beliefs
 AS_LIKELY = 0.75  # the share of the best object's belief that another needs, to fit as well
-SAME_THING, AS_SAME = 0.8, 0.03  # cosines of a photo and an object; below that of the best one
+SAME_THING, AS_SAME = 0.85, 0.03  # cosines of a photo and an object; below that of the best one
 _REQUEST = re.compile(  # as in "pass me the salt"
     r"(?i)^\s*(please |(can|could) you )*(find|get|grab|fetch|bring|pass|hand|give|show|locate"
     r"|look for|pick up|point (to|at)|where('?s| is| are)|which is|i (need|want)"
@@ -109,16 +109,12 @@ class SnapshotNames:
         return self._chosen.get(words)
 
     def _like(self, photo: Path, things: list[SceneObject]) -> set[int]:
-        """By colour and outline; or with the encoder, from any side, and by colour."""
+        """By colour and outline; or with the encoder, from other sides too, and by colour."""
         pixels = read_picture(photo)
-        shown = self._with.parse(View(pixels)).graph
+        shown = lone_subject(self._with.parse(View(pixels)).graph)
         if not self._with.catalogue:
-            return (
-                {t.id for t in lookalikes(subject(shown), things, False)}
-                if shown.objects
-                else set()
-            )
-        colors = main_colors(subject(shown)) if len(shown.objects) == 1 else None
+            return {thing.id for thing in lookalikes(shown, things, False)} if shown else set()
+        colors = shown and main_colors(shown)
         vector = self._recognition.vector(pixels)
         seen = self._seen([t for t in things if colors is None or colors & main_colors(t)])
         alike = {number: float(looks.vector @ vector) for number, looks in seen.items()}
