@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -65,6 +66,14 @@ def test_a_description_may_fit_none_one_or_several(find):
         find("the thing to build a wall from", marks("block"))
     with pytest.raises(NotFound):
         find("something to drink from", marks("mug"))
+
+
+def test_a_box_that_geometry_cannot_name_is_asked_for(cell, server):
+    perceiver = cell().robot.perceiver
+    seen = perceiver.observe(0)
+    real = replace(seen, graph=seen.graph.updated(replace(t, shapes=()) for t in seen.graph))
+    perceptor = Perceptor(Settings(model=server.model(marks("red object"))), perceiver.parse)
+    assert [thing.id for thing in perceptor.locate("the box", real, Job())] == [4]
 
 
 @pytest.mark.parametrize("said", ['{"marks": [99]}', '{"marks": "3"}', '{"marks": [true]}', "3?"])

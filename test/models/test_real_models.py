@@ -14,7 +14,7 @@ import pytest
 
 from conftest import item
 from robomp2.checkup import checkup
-from robomp2_core.errors import Cancelled, Code, NotFound
+from robomp2_core.errors import Cancelled, Code, NotFound, NotUnderstood
 from robomp2_core.job import Job
 from robomp2_core.settings import ModelSettings, Naming, Planning, Settings
 from robomp2_models.chat import Message, Request
@@ -104,6 +104,8 @@ def test_the_encoder_names_things_calls_others_absent_and_knows_a_photo_again(ce
     for absent in ("the banana", "the cordless drill", "something to write with"):
         with pytest.raises(NotFound):
             where(absent)
+    with pytest.raises(NotUnderstood):
+        where("something that is not to eat cereal from")
     elsewhere = cell(
         item("s", "star", "yellow", [0.6, 0.2], size=0.07, yaw_deg=20)
     ).robot.perceiver.observe(0)

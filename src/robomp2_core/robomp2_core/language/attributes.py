@@ -50,8 +50,7 @@ def having(term: Has, things: Things, phrase: Phrase, context: Context) -> Thing
     values, value = set(term.values), term.values[0]
     match term.attribute:
         case "name":
-            fitting = context.names.fitting(value, things) if context.names else ()
-            return [thing for thing in things if thing.id in fitting]
+            return _named(value, things, context)
         case "color" if phrase.has(
             "name"
         ):  # real things wear labels, and white looks grey in shade
@@ -68,6 +67,8 @@ def having(term: Has, things: Things, phrase: Phrase, context: Context) -> Thing
             return [thing for thing in things if thing.patterns.get(value, 1) < limit]
         case "shape" if values == {"block"} and set(phrase.has("form")) - {"square"}:
             return things  # "the triangular block"
+        case "shape" if values in ({"bowl"}, {"tray"}):
+            return _shaped(values, things) or _named(value, things, context)
         case "shape":
             return _shaped(set(FORMS.get(value, values)), things)
         case "form" if phrase.has("name"):  # geometry knows no shape for most real things
@@ -84,6 +85,11 @@ def having(term: Has, things: Things, phrase: Phrase, context: Context) -> Thing
         case "kind":
             return _of_kind(value, things, phrase, context)
     return in_state(value, things, context)
+
+
+def _named(name: str, things: Things, context: Context) -> Things:
+    fitting = context.names.fitting(name, things) if context.names else ()
+    return [thing for thing in things if thing.id in fitting]
 
 
 def _loose(things: Things) -> Things:
@@ -106,7 +112,7 @@ def _of_kind(kind: str, things: Things, phrase: Phrase, context: Context) -> Thi
             thin = filter(context.graph.is_marked, things)
             return [thing for thing in thin if thing.is_line == (kind == "line")]
         case "box":
-            return _shaped({"tray", "block"}, things)
+            return _shaped({"tray", "block"}, things) or _named(kind, things, context)
         case "one" if (alike := _like_the_last(things, phrase, context)) is not None:
             return alike
     # "Everything" and "the biggest object" leave the containers out; "the red thing" may not.

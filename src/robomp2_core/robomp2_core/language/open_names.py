@@ -12,10 +12,8 @@ from robomp2_core.scene import SceneObject
 
 _NOUNS = {"NAME", "NAMES", "SHAPE", "SHAPES", "THING", "THINGS"}
 _PLURALS = {"NAMES", "SHAPES", "THINGS", "MASS", "ALL", "THOSE"}
-_NOT_IN_LOOKS = {
-    *("RELATION", "ADJOINING", "BETWEEN", "SIDE", "MIDDLE", "PROXIMITY", "ORDINAL", "NOT"),
-    *("SUPERLATIVE", "COMPARATIVE", "EXCEPT", "SAME", "UNLIKE", "STATE"),
-}
+_NARROWING = {"NOT", "EXCEPT", "SUPERLATIVE", "THAN", "PROXIMITY", "BETWEEN", "SAME", "UNLIKE"}
+_PLACING = {"RELATION", "ADJOINING", "SIDE", "MIDDLE", "ORDINAL", "COMPARATIVE", "STATE"}
 # A letter stands for each phrase: Unknown, Noun, Colour, Determiner, "With", "Of" or "'S".
 _NAME = re.compile("c*[un][uns]*(?:(?:o|wd?)c*[un]+)?")
 
@@ -71,7 +69,13 @@ def as_one_name(words: list[str], lexicon: Lexicon) -> Phrase:
 
 def is_about_looks(words: list[str], lexicon: Lexicon) -> bool:
     """Whether a picture of one object alone can show if the words fit it."""
-    return not any(classes & _NOT_IN_LOOKS for _, classes in lexicon.units(words))
+    return not any(classes & (_NARROWING | _PLACING) for _, classes in lexicon.units(words))
+
+
+def is_plain(words: list[str], lexicon: Lexicon) -> bool:
+    """Whether the words neither deny nor compare, which an embedding would overlook."""
+    denies = {"never", "no", "nobody", "without"} & set(words)
+    return not (denies or any(classes & _NARROWING for _, classes in lexicon.units(words)))
 
 
 def _letter(text: str, classes: set[str]) -> str:

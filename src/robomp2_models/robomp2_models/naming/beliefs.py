@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from scipy.special import expit
 
 from robomp2_core.language.lexicon import Lexicon
-from robomp2_core.language.open_names import is_about_looks
+from robomp2_core.language.open_names import is_about_looks, is_plain
 from robomp2_models.naming.recognition import Looks, Recognition
 
 Beliefs = dict[int, float]
@@ -35,7 +35,7 @@ def beliefs_in(
         return _first_found([catalogue.properly_called(name), meant], seen)
     if found := _PURPOSE.search(name):
         kind, purpose = name[: found.start()], _WOULD.sub("to ", name[found.start() :])
-        if not is_about_looks(kind.split(), lexicon):
+        if not (is_about_looks(kind.split(), lexicon) and is_plain(name.split(), lexicon)):
             return None
         if not (fitness := catalogue.good_for(purpose, encoder)):
             return None

@@ -81,7 +81,7 @@ class SnapshotNames:
             return {number for photo in self._photos[words] for number in self._like(photo, things)}
         if {"SHAPE", "THING"} & set(self._lexicon.entries.get(words, ())):
             things = [thing for thing in things if not thing.shapes]  # geometry has named the rest
-        if not things:
+        if not (things and self.is_open):
             return set()
         beliefs, encoder = None, self._with.settings.planning.encoder
         if catalogue := self._with.catalogue:

@@ -5,10 +5,10 @@ import math
 from dataclasses import dataclass, field, replace
 
 from robomp2_core.errors import NotUnderstood
-from robomp2_core.skill import Skillset, Thing, signature_of
+from robomp2_core.skill import Skillset
 from robomp2_planner.builtin.meaning import EVERYTHING, IT, Command, Destination, Ref
-from robomp2_planner.builtin.measures import Angle, Distance
 from robomp2_planner.builtin.placing import place, there, write_move
+from robomp2_planner.builtin.plugged import write_skill
 from robomp2_planner.builtin.script import Script, Value, joined
 
 THERE = Destination("there")
@@ -142,32 +142,7 @@ class Writer:
         script.lines.append(f"sweep({', '.join([things, script.anchor.code, *options])})")
 
     def _skill(self, command: Command) -> None:
-        """A quantity fills only a field that is named for it, so degrees never become metres."""
-        script, signature = self.script, signature_of(self.skills[command.skill])
-        things = [name for name, p in signature.parameters.items() if p.annotation is Thing]
-        values = [script.theme(command)] if command.objects else []
-        values += [script.find(ref, "other") for ref in command.objects[1:]]
-        codes = ["{}" if at == 0 else value.code for at, value in enumerate(values)]
-        arguments = dict(
-            zip(
-                [*things, *(f"object {n + 1}" for n in range(len(things), len(codes)))],
-                codes,
-                strict=False,
-            )
-        )
-        match command.quantity:
-            case Distance(metres):
-                arguments["distance"] = f"{metres:g}"
-            case Angle(degrees):
-                arguments["degrees"] = f"{degrees:g}"
-        try:
-            signature.bind(**arguments)
-        except TypeError as error:
-            raise NotUnderstood(f"that does not fit the skill {command.skill}: {error}") from error
-        if any(value.many for value in values[1:]):
-            raise NotUnderstood(f"only the first object of {command.skill} can be several")
-        call = f"{command.skill}({', '.join(f'{k}={code}' for k, code in arguments.items())})"
-        script.each(next(iter(values), Value("")), call)
+        write_skill(self.script, command, self.skills[command.skill])
 
     def _keep(self, command: Command) -> None:
         self._call("keep", self.script.find(command.theme, "kept"))

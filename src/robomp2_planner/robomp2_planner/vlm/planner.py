@@ -3,6 +3,7 @@
 import random
 import re
 import textwrap
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -28,7 +29,7 @@ from robomp2_models.chat import Reply, Request
 from robomp2_models.client import ModelClient
 from robomp2_planner.api import Api, functions
 from robomp2_planner.vlm import prompt, rewriting
-from robomp2_planner.vlm.library import load_examples
+from robomp2_planner.vlm.library import Example, load_examples
 from robomp2_planner.vlm.retrieval import retriever_for
 from robomp2_planner.vlm.spans import Spans
 from robomp2_planner.vlm.syntax import plan_grammar
@@ -68,13 +69,15 @@ class VlmPlanner:
         by_model = options.rewrite == "model"
         query = rewriting.by_model(text, self._model, brief.job) if by_model else text
         retriever = retriever_for(self._settings)
-        likest = [e for e in retriever.ranked(query, options.without) if not (small and e.table)]
+
+        def suitable(examples: Sequence[Example]) -> list[Example]:
+            return [example for example in examples if not (small and example.table)]
+
+        likest = suitable(retriever.ranked(query, options.without))
         shown = likest[: options.shown_to(small)]
         if options.retrieval == "random":
             dice = random.Random(f"{text} {brief.snapshot.view.color.sum()}")
-            shown = dice.sample(
-                [e for e in retriever.examples if not (small and e.table)], len(shown)
-            )
+            shown = dice.sample(suitable(retriever.examples), len(shown))
         offered = {k: f for k, f in self._functions.items() if not (small and k == "marked")}
         functions = prompt.relevant(offered, brief, shown + likest[: prompt.CONSULTED])
         usual = "images" if self._settings.model.images and not small else "descriptions"
