@@ -1,4 +1,5 @@
 import json
+import signal
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 
@@ -13,6 +14,9 @@ from robomp2_core.plugins import Plugins
 from robomp2_core.settings import Settings
 from robomp2_sim_bridge.scene_file import load_scene
 from robomp2_sim_bridge.tabletop import Tabletop
+
+# A shell's background job ignores Ctrl-C, and so would the processes that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 hypothesis_settings.register_profile(
     "seeded",

@@ -114,7 +114,7 @@ class SnapshotNames:
         shown = lone_subject(self._with.parse(View(pixels)).graph)
         if not self._with.catalogue:
             return {thing.id for thing in lookalikes(shown, things, False)} if shown else set()
-        colors = shown and main_colors(shown)
+        colors = main_colors(shown) if shown else None
         vector = self._recognition.vector(pixels)
         seen = self._seen([t for t in things if colors is None or colors & main_colors(t)])
         alike = {number: float(looks.vector @ vector) for number, looks in seen.items()}
