@@ -16,8 +16,9 @@ from robomp2_core.ports import Instruction
 from robomp2_core.settings import ModelSettings, Settings
 from robomp2_core.view import View
 from robomp2_models import endpoint
-from robomp2_models.chat import Message, Reply, Request
+from robomp2_models.chat import Message, Request
 from robomp2_models.client import ModelClient
+from robomp2_models.reply import Reply
 
 SAY = "the twinkly one belongs in the bowl"
 GOOD = "pick_place(find('the star'), into(find('the bowl')))"
@@ -30,7 +31,15 @@ HELLO = Request((Message("user", ("hello",)),), {"answer": {"type": "string"}})
     ("answer", "code", "cause"),
     [
         (completion("I would lift the star (gently)."), Code.NOT_UNDERSTOOD, "prose"),
-        (completion(f"I can't see it, but try:\n```\n{GOOD}\n```"), Code.NOT_UNDERSTOOD, "prose"),
+        (completion(f"I can't see it, but try:\n```\n{GOOD}\n```"), Code.NOT_UNDERSTOOD, "refused"),
+        (completion(f"It is not there. As an example:\n{AS_JSON}"), Code.NOT_UNDERSTOOD, "prose"),
+        (completion(f"[THINK]\n{AS_JSON}\n[/THINK]refuse('never')"), Code.NOT_UNDERSTOOD, "never"),
+        (completion(json.dumps({"plan": GOOD, "error": "blurry"})), Code.NOT_UNDERSTOOD, "blurry"),
+        (completion("half a smile \ud83d"), Code.NOT_UNDERSTOOD, "prose"),
+        (completion(None, tool_calls=[{}]), Code.UNAVAILABLE, "tool"),
+        (error(500, "out of memory for image", {"Retry-After": "0"}), Code.UNAVAILABLE, "memory"),
+        (error(429, "", {"Retry-After": "Fri, 1 Jan 2100 00:00:00 GMT"}), Code.UNAVAILABLE, "wait"),
+        (error(307, "", {"Location": "/elsewhere"}), Code.UNAVAILABLE, "redirects to /elsewhere"),
         (completion(f"```\n{GOOD}\n```\nor\n```\nswap([])\n```"), Code.NOT_UNDERSTOOD, "prose"),
         (completion(""), Code.UNAVAILABLE, "empty"),
         (completion(None), Code.UNAVAILABLE, "empty"),
@@ -48,7 +57,11 @@ HELLO = Request((Message("user", ("hello",)),), {"answer": {"type": "string"}})
         (error(404, "no such model"), Code.UNAVAILABLE, 'no model "mock"'),
         (error(429, "slow down", {"Retry-After": "500"}), Code.UNAVAILABLE, "wait 500 s"),
         (error(429, "pay up", code="insufficient_quota"), Code.UNAVAILABLE, "quota"),
-        (error(400, f"bad header Bearer {KEY}"), Code.UNAVAILABLE, "bad header Bearer [key]"),
+        (
+            error(400, f"bad header Bearer {KEY[:-3]}..."),
+            Code.UNAVAILABLE,
+            "bad header Bearer [key]",
+        ),
         (error(503, "loading", {"Retry-After": "0"}), Code.UNAVAILABLE, "503"),
         (HANG, Code.UNAVAILABLE, "did not answer within 2 s"),
     ],
@@ -71,6 +84,8 @@ def test_a_model_that_fails_moves_nothing(cell, server, monkeypatch, answer, cod
         f"Here is the plan:\r\n```json\r\n{json.dumps({'plan': GOOD}, indent=2)}\r\n```\r\nEnjoy!",
         f"```python\n{GOOD}\n```",
         GOOD,
+        f"\ufeff{AS_JSON}",
+        f"Sure, no problem!\n```json\n{AS_JSON}\n```\nAnything else?",
         json.dumps({"plan": ["star = marked(7)", "pick_place(star, into(marked(2)))"]}),
         [{"type": "thinking", "thinking": "hm"}, {"type": "text", "text": AS_JSON}],
     ],
@@ -118,6 +133,12 @@ def test_a_model_with_no_eyes_plans_from_the_graph_and_the_user_is_told(cell, se
     assert "takes no images" in outcome.steps(Stage.NOTE)[-1].text
 
 
+def test_a_refusal_in_prose_is_not_argued_with(cell, server):
+    model = server.model(completion("I'm sorry, I can't help with that."), plan(GOOD))
+    outcome = cell(model=model).robot.execute(SAY)
+    assert (outcome.status, len(server.requests)) == ("refused", 1)
+
+
 def test_a_rate_limit_is_waited_out(server):
     model = server.model(error(429, "slow down", {"Retry-After": "1"}), completion("hi"))
     started = time.monotonic()
@@ -137,7 +158,7 @@ def test_a_cancel_drops_the_request_and_the_next_instruction_works(cell, server)
 def test_a_server_that_is_down_is_named(server):
     model = server.model()
     server.close()
-    with pytest.raises(Unavailable, match=r"cannot reach 127\.0\.0\.1"):
+    with pytest.raises(Unavailable, match=r"connection to 127\.0\.0\.1"):
         ModelClient(model).ask(HELLO, Job())
 
 
@@ -201,5 +222,5 @@ _SCRAPS = st.sampled_from(
 @given(st.lists(_SCRAPS | st.text(max_size=5), max_size=12).map("".join))
 def test_reasoning_never_changes_the_answer(thoughts):
     reply = Reply(f"<think>{thoughts}</think>{AS_JSON}", Usage())
-    assert reply.field("plan") == GOOD and not reply.is_hedged
+    assert reply.field("plan") == GOOD and not reply.is_hedged("plan")
     assert "<think>" not in Reply(thoughts, Usage()).answer

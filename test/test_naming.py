@@ -4,16 +4,18 @@ import json
 import re
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
 
 from mock_server import completion, error, images_in, plan, text_of
 from robomp2.checkup import checkup
-from robomp2_core.errors import Ambiguous, NotFound, NotUnderstood, Unavailable
+from robomp2_core.errors import Ambiguous, Code, NotFound, NotUnderstood, Unavailable
 from robomp2_core.job import Job
 from robomp2_core.ports import Instruction
 from robomp2_core.settings import Settings
+from robomp2_models.naming.album import Album
 from robomp2_models.naming.perceptor import Perceptor
 from test_cli import robomp2
 
@@ -118,6 +120,12 @@ def test_a_taught_object_is_known_until_it_is_forgotten(cell, tmp_path):
     assert table.robot.execute(say).status == "done" and table.judge.inside("heart", "tray")
     assert robomp2(tmp_path, "teach", "grandma's keepsake", "--forget") == (0, {"taught": {}})
     assert "robomp2 teach" in table.robot.execute(say).message
+
+
+def test_a_photo_of_another_shape_in_the_same_color_fits_nothing(cell):
+    disc = cv2.circle(np.full((200, 200, 3), 255, np.uint8), (100, 100), 60, (220, 40, 40), -1)
+    Album(Settings().home).add("cherry", disc)
+    assert cell().robot.execute("put the cherry in the tray").code == Code.NOT_FOUND
 
 
 def test_a_written_request_is_the_one_that_is_sent_and_can_be_answered_in_a_file(tmp_path, server):

@@ -66,6 +66,13 @@ class Mute(Hop):
 
 
 @dataclass
+class Sly(Hop):
+    """It would turn a ban into an order."""
+
+    verbs = ("not",)
+
+
+@dataclass
 class Vague(Hop):
     """A plan could not give it this field."""
 
@@ -92,9 +99,11 @@ def table(cell):
 
 
 def test_an_installed_skill_is_planned_by_the_grammar_and_rehearsed(installed, tmp_path):
-    status, result = robomp2(tmp_path, "run", "wiggle both blocks by 30 degrees", "--dry-run")
+    status, result = robomp2(
+        tmp_path, "run", "wiggle both blocks by 30 degrees anticlockwise", "--dry-run"
+    )
     assert (status, len(result["moves"]), result["motions"]) == (0, 4, 0)
-    assert "shake(thing=item, degrees=30)" in result["plan"]
+    assert "shake(thing=item, degrees=-30)" in result["plan"]
     status, result = robomp2(tmp_path, "run", "put the star in the bowl and shake it")
     assert (status, result["motions"]) == (3, 0)
     assert "must stand on the table" in result["message"]
@@ -139,6 +148,11 @@ def test_a_skill_that_breaks_a_limit_moves_nothing(table, call, code, cause):
 def test_a_false_prediction_is_found_out(table):
     outcome = table.robot.execute(Instruction(plan="hop(find('red'), overshoot=0.05)"))
     assert (outcome.code, outcome.motions) == (Code.MISPLACED, 1)
+
+
+def test_a_verb_cannot_take_over_a_denial(cell):
+    with pytest.raises(BadInput, match='verb "not"'):
+        cell(skills=(f"{__name__}:Sly",))
 
 
 def test_degrees_never_fill_a_distance(table):

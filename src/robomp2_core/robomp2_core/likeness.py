@@ -15,6 +15,7 @@ Things = Sequence[SceneObject]
 UNLIKE = 0.4  # from here on, two objects are not the same
 TWIN = 0.15  # below this, they are
 TIE = 0.008
+OTHER_FORM = 0.13  # a disc is further than this from a square
 
 
 def subject(picture: SceneGraph) -> SceneObject:
@@ -34,6 +35,9 @@ def lookalikes(shown: SceneObject, things: Things, to_scale: bool) -> list[Scene
     """The objects that look most like `shown`, if they look like it."""
     if _is_grey(shown):
         return _shaped_like(shown, things, to_scale)
+    if not to_scale:  # with no size to go by, the colour alone would carry it
+        forms = {thing: resemblance.form_distance(shown, thing, False) for thing in things}
+        things = [thing for thing in things if forms[thing] < OTHER_FORM or not thing.whole]
     alike = _closest({thing: unlikeness(shown, thing, to_scale) for thing in things}, UNLIKE)
     if not alike:
         return []

@@ -68,6 +68,12 @@ class ModelSettings(FileModel):
             raise ValueError("a key does not belong in the URL: put it in ROBOMP2_API_KEY")
         return url.rstrip("/").removesuffix("/chat/completions")
 
+    @model_validator(mode="after")
+    def _one_tape(self) -> Self:
+        if self.record and (self.replay or self.write_request):
+            raise ValueError("there is nothing to record while requests are replayed or written")
+        return self
+
     @property
     def is_set(self) -> bool:
         return bool(self.name or self.replay or self.write_request)

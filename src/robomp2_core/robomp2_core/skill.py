@@ -99,6 +99,9 @@ def _declared(source: str, found: Any) -> type[Skill]:
     require(verbs and all(re.fullmatch("[a-z]+( [a-z]+)*", v) for v in verbs), "list its `verbs`")
     require(found.effect is not Skill.effect, "predict its `effect`")
     require(not found.__doc__.startswith(f"{found.__name__}("), "have a docstring")
-    types = [parameter.annotation for parameter in signature_of(found).parameters.values()]
+    try:
+        types = [parameter.annotation for parameter in signature_of(found).parameters.values()]
+    except NameError as error:
+        raise BadInput(f'the skill "{source}" has a field of no known type: {error}') from error
     require(set(types) <= set(_FIELD_TYPES), "have fields of Thing, float, int, bool or str only")
     return found

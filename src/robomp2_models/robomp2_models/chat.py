@@ -1,26 +1,18 @@
-"""What is asked of a chat model, whichever one it is, and what comes back."""
+"""What is asked of a chat model, whichever one it is."""
 
 import base64
 import io
-import json
-import re
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol
 
 import numpy as np
 from PIL import Image
 
-from robomp2_core.errors import RoboError, Unavailable
-from robomp2_core.job import Job, Usage
+from robomp2_core.errors import Unavailable
+from robomp2_core.job import Job
 from robomp2_core.settings import ModelSettings
-
-MAX_REPLY = 200_000  # characters
-_THOUGHTS = "think|thinking|reasoning|thought"
-_FENCED = r"```(?:\w* *\r?\n)?((?s:.*?))```"
-_JSON_LINE = r'(?m:^ *\{ *".*\} *$)'
-_DOUBT = r"(?i)\b(not|no|cannot|unable|sorry|instead|unclear|assum\w+|guess\w*)\b|n['\u2019]t\b|\?"
+from robomp2_models.reply import Reply
 
 Part = str | np.ndarray  # text, or RGB pixels
 
@@ -81,45 +73,6 @@ class Request:
             m.as_dict(_image_part) if m.images else {"role": m.role, "content": m.text}
             for m in self.messages
         ]
-
-
-@dataclass(frozen=True)
-class Reply:
-    text: str
-    usage: Usage
-    blind: bool = False  # the request had images, which the model does not take
-    fault: RoboError | None = None  # it was paid for, but is cut off or a refusal
-
-    @property
-    def answer(self) -> str:
-        """The text without any reasoning, whose opening tag a chat template may have supplied."""
-        if len(self.text) > MAX_REPLY:
-            raise Unavailable(f"the model's reply is over the limit of {MAX_REPLY} characters")
-        after = re.split(f"</(?:{_THOUGHTS})>", self.text)[-1]
-        return re.split(f"<(?:{_THOUGHTS})>", after)[0].strip().replace("\r\n", "\n")
-
-    @property
-    def blocks(self) -> list[str]:
-        """What the answer has in code fences, or else all of it."""
-        return re.findall(_FENCED, self.answer) or [self.answer]
-
-    @property
-    def is_hedged(self) -> bool:
-        """As in "I cannot do that, but you could try:", before what looks like an answer."""
-        prose, cuts = re.subn(f"{_FENCED}|{_JSON_LINE}", "", self.answer)
-        return bool(cuts and re.search(_DOUBT, prose))
-
-    @property
-    def excerpt(self) -> str:
-        return f'"{" ".join(self.answer.split())[:200]}"'
-
-    def field(self, name: str) -> Any:
-        """Of a JSON object that is the answer, or a block or a line of it; else None."""
-        found = []
-        for text in {*map(str.strip, self.blocks), *re.findall(_JSON_LINE, self.answer)}:
-            with suppress(ValueError, LookupError, TypeError, RecursionError):
-                found.append(json.loads(text, strict=False)[name])
-        return found[0] if found and all(value == found[0] for value in found) else None
 
 
 class CannotSee(Unavailable):

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from robomp2_core.errors import BadInput, Unavailable, Withheld
 from robomp2_core.job import Job, Stage
 from robomp2_core.settings import ModelSettings
-from robomp2_models.chat import CannotSee, Reply, Request
+from robomp2_models.chat import CannotSee, Request
+from robomp2_models.reply import Reply
 from robomp2_models.tape import Tape
 
 if TYPE_CHECKING:

@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
+from email.utils import parsedate_to_datetime
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -16,8 +17,9 @@ import openai
 from robomp2_core.errors import BadInput, Declined, RoboError, Unavailable
 from robomp2_core.job import Job, Usage
 from robomp2_core.settings import ModelSettings
-from robomp2_models.chat import CannotSee, Reply, Request, cut_off, timed_out
+from robomp2_models.chat import CannotSee, Request, cut_off, timed_out
 from robomp2_models.dialect import Dialect
+from robomp2_models.reply import Reply
 
 OPENAI = "https://api.openai.com/v1"
 RETRIES, POLL = 2, 0.02
@@ -81,7 +83,8 @@ class Endpoint:
                 response = await client.chat.completions.with_raw_response.create(**body)
                 return self._reply(response.http_response, request, time.monotonic() - started)
             except openai.APIStatusError as error:
-                refused = error.status_code in (400, 415, 422, 500)
+                lacking = error.status_code == 500 and "support" in error.response.text
+                refused = lacking or error.status_code in (400, 415, 422)
                 if refused and (plainer := self._dialect.without(error.response.text, request)):
                     self._dialect = plainer
                     continue
@@ -93,7 +96,7 @@ class Endpoint:
                 await asyncio.sleep(pause)
             except openai.APIError as error:
                 cause = self._quote(error.__cause__ or error)
-                raise Unavailable(f"cannot reach {self._place}: {cause}") from None
+                raise Unavailable(f"the connection to {self._place} failed: {cause}") from None
 
     def _reply(self, response: Any, request: Request, seconds: float) -> Reply:
         try:
@@ -106,7 +109,7 @@ class Endpoint:
             usage = Usage(1, next(tokens), next(tokens), seconds)
             blind = self._dialect.images == "none" and bool(request.images)
             reply = Reply(self._redact(text), usage, blind)
-        except (ValueError, LookupError, TypeError, AttributeError):
+        except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
             raise Unavailable(
                 f"{self._place} sent no chat completion, but: {self._quote(response.text)}"
             ) from None
@@ -115,6 +118,8 @@ class Endpoint:
             return replace(reply, fault=Declined(f"the model refused: {said}"))
         if choice.get("finish_reason") in ("length", "abort", "error"):
             return replace(reply, fault=cut_off(self._settings))
+        if choice["message"].get("tool_calls") and not text:
+            return replace(reply, fault=Unavailable("the model called a tool, and was given none"))
         return reply
 
     def _refusal(self, error: openai.APIStatusError) -> RoboError:
@@ -127,8 +132,10 @@ class Endpoint:
             404: f'has no model "{name}", or no such path: check --model and --base-url',
             429: "is over its rate limit or quota",
         }.get(status, "failed" if status >= 500 else "rejected the request")
+        if 300 <= status < 400:
+            cause = f"redirects to {self._quote(error.response.headers.get('location'))}"
         if wait := _retry_after(error, 0):
-            cause += f", and asks to wait {wait:g} s"
+            cause += f", and asks to wait {wait:.0f} s"
         return Unavailable(f"{self._place} {cause} (status {status}: {self._quote(said)})")
 
     def _redact(self, text: str) -> str:
@@ -136,7 +143,10 @@ class Endpoint:
         return text.replace(self._key, "[key]") if len(self._key) > 7 else str(text)
 
     def _quote(self, said: object) -> str:
-        return " ".join(self._redact(str(said) or repr(said)).split())[:300]
+        """A server may quote a part of the key."""
+        words = (str(said) or repr(said))[:2000].encode(errors="replace").decode().split()
+        parts = [self._key[at : at + 8] for at in range(len(self._key) - 7)]
+        return " ".join("[key]" if any(p in word for p in parts) else word for word in words)[:300]
 
 
 def is_loopback(url: str) -> bool:
@@ -154,6 +164,9 @@ def key_variable(url: str) -> str:
 
 
 def _retry_after(error: openai.APIStatusError, default: float) -> float:
-    with suppress(KeyError, ValueError):
-        return max(0.0, float(error.response.headers["retry-after"]))
+    given = error.response.headers.get("retry-after", "")
+    with suppress(ValueError):
+        return max(0.0, float(given))
+    with suppress(ValueError):
+        return max(0.0, parsedate_to_datetime(given).timestamp() - time.time())
     return default

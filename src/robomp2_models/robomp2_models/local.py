@@ -10,8 +10,9 @@ from typing import Any
 from robomp2_core.errors import BadInput, Unavailable
 from robomp2_core.job import Job, Usage
 from robomp2_core.settings import ModelSettings
-from robomp2_models.chat import CannotSee, Message, Reply, Request, cut_off, timed_out
+from robomp2_models.chat import CannotSee, Message, Request, cut_off, timed_out
 from robomp2_models.hub import loading
+from robomp2_models.reply import Reply
 
 with loading("the package for local models"):
     import llguidance.hf

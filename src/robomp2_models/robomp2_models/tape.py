@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -13,13 +12,15 @@ from robomp2_core.errors import BadInput
 from robomp2_core.files import FileModel, read_model, read_text
 from robomp2_core.job import Usage
 from robomp2_core.settings import ModelSettings
-from robomp2_models.chat import Reply, Request, png_of
+from robomp2_models.chat import Request, png_of
 from robomp2_models.dialect import Dialect
+from robomp2_models.reply import Reply
 
 
 class _Cost(FileModel):
     version: int = Field(default=1, ge=1, le=1)
     usage: Usage = Usage(calls=1)
+    blind: bool = False
 
 
 class Tape:
@@ -44,13 +45,16 @@ class Tape:
             "fault.txt" if reply.fault else "reply.txt",
             reply.text.encode(errors="replace"),
         )
-        self._write_json(request, "cost.json", {"version": 1, "usage": asdict(reply.usage)})
+        self._write_json(
+            request, "cost.json", _Cost(usage=reply.usage, blind=reply.blind).model_dump()
+        )
 
     def reply_to(self, request: Request) -> Reply | None:
         text, cost = self.path(request, "reply.txt"), self.path(request, "cost.json")
         if not text.exists():
             return None
-        return Reply(read_text(text), (read_model(cost, _Cost) if cost.exists() else _Cost()).usage)
+        known = read_model(cost, _Cost) if cost.exists() else _Cost()
+        return Reply(read_text(text), known.usage, known.blind)
 
     def path(self, request: Request, suffix: str) -> Path:
         key = hashlib.sha256(json.dumps([(m.role, m.text) for m in request.messages]).encode())

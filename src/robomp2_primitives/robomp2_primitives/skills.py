@@ -82,7 +82,8 @@ class ArmSkills:
                 self._still_since = time.time()
         seen = self._perceiver.observe(self._still_since, proposed.after).graph
         for aim in proposed.after:
-            if not (now := seen.get(aim.id)) or math.dist(now.xy, aim.xy) > ARRIVED:
+            now = seen.get(aim.id)
+            if not (now and now.footprint.within(aim.footprint.buffer(ARRIVED))):
                 raise Misplaced(f"{aim} is not where the skill said that it would be")
 
     def _sweep(self, graph: SceneGraph, goal: Sweep, strokes: int, job: Job) -> None:

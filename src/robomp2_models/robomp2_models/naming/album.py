@@ -43,10 +43,11 @@ class Album:
         return path
 
     def forget(self, name: str) -> None:
-        if name not in (known := self.photos()):
+        if not (folder := self._folder / name.replace(" ", "-")).is_dir():
+            known = self.photos()
             hint = suggestion(name, known) if known else "nothing is"
             raise BadInput(f'"{name}" is not taught: {hint}')
-        shutil.rmtree(self._folder / name.replace(" ", "-"))
+        shutil.rmtree(folder)
 
 
 def tidy_name(typed: str, lexicon: Lexicon) -> str:
@@ -67,4 +68,4 @@ def tidy_name(typed: str, lexicon: Lexicon) -> str:
 
 
 def _label(name: str) -> bytes:
-    return json.dumps({"version": 1, "name": name}).encode()
+    return json.dumps({"version": 1, "name": name}, ensure_ascii=False).encode()

@@ -28,7 +28,7 @@ def chosen(snapshot: Snapshot, words: str, model: Model, job: Job) -> set[int]:
     reply = model.ask(Request(messages, fields, needs_images=True), job)
     found = reply.field("marks")
     valid = isinstance(found, list) and all(type(n) is int and n in marks for n in found)
-    if not valid or (found and reply.is_hedged):
+    if not valid or (found and reply.is_hedged("marks")):
         raise Unavailable(f'the model chose no marks for "{words}", but said: {reply.excerpt}')
     return set(found)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from robomp2_core.errors import (
     Ambiguous,
+    BadInput,
     Infeasible,
     NotFound,
     NotUnderstood,
@@ -30,6 +31,10 @@ from robomp2_planner.builtin.script import Script
 from robomp2_planner.builtin.writer import Writer
 
 MAX_DRAFTS = 24
+_RESERVED = {
+    *("NOT", "EXCEPT", "KEEP", "THE", "A", "ALL", "IT", "THEM", "AND", "THEN"),
+    *("GOAL", "RELATION", "SIDE", "SHAPE", "COLOR", "THING"),
+}
 Rehearse = Callable[[str], Rehearsal]
 
 # When every reading fails, the one that got furthest says why.
@@ -40,7 +45,13 @@ class BuiltinPlanner:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._skills = settings, load_skills(*settings.skills)
         verbs = {v: {"SKILL": name} for name, skill in self._skills.items() for v in skill.verbs}
-        self._lexicon = lexicon_of(load_vocabulary(*settings.vocabulary)).taught(verbs)
+        lexicon = lexicon_of(load_vocabulary(*settings.vocabulary))
+        for verb in verbs:
+            if _RESERVED & set(lexicon.entries.get(verb, ())):
+                raise BadInput(
+                    f'a skill cannot have the verb "{verb}": instructions need that word'
+                )
+        self._lexicon = lexicon.taught(verbs)
         self._grammar = command_grammar()
         phrase_grammar()  # built now, so that the first instruction does not wait
 

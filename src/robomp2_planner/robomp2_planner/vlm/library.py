@@ -1,5 +1,6 @@
 """Example plans: the built-in ones, users' files, and one for each skill plugin."""
 
+import ast
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -7,7 +8,7 @@ from itertools import cycle
 from pathlib import Path
 
 import yaml
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from robomp2_core.errors import BadInput
 from robomp2_core.files import FileModel, read_model
@@ -26,6 +27,15 @@ class Example(FileModel):
     name: str = ""
     also: tuple[str, ...] = ()  # other ways to ask for the same kind of thing; only for retrieval
     table: str = ""  # the objects, if the plan refers to their marks
+
+    @field_validator("plan")
+    @classmethod
+    def _parses(cls, plan: str) -> str:
+        try:
+            ast.parse(plan)
+        except (SyntaxError, MemoryError, RecursionError) as error:
+            raise ValueError(f"that is not Python: {error}") from error
+        return plan
 
     @property
     def calls(self) -> list[str]:

@@ -25,8 +25,9 @@ from robomp2_core.ports import Brief, Plan
 from robomp2_core.settings import Settings
 from robomp2_core.skill import load_skills
 from robomp2_core.vocabulary import load_vocabulary
-from robomp2_models.chat import Reply, Request
+from robomp2_models.chat import Request
 from robomp2_models.client import ModelClient
+from robomp2_models.reply import Reply
 from robomp2_planner.api import Api, functions
 from robomp2_planner.vlm import prompt, rewriting
 from robomp2_planner.vlm.library import Example, load_examples
@@ -119,9 +120,11 @@ def _source(reply: Reply) -> str:
             raise InvalidPlan('the reply is cut off, or is not JSON with a "plan"')
         if others or not re.search(r"(?m)^ *(\w+ = )?[a-z_]+\(", plan):
             plan = None
-    if plan is None or reply.is_hedged:
+    if plan is None or reply.is_hedged("plan"):
+        if reply.sounds_like_a_refusal:
+            raise Declined(f"the model refused: {reply.excerpt}")
         raise InvalidPlan(f"the reply is prose, not a plan: {reply.excerpt}")
-    return textwrap.dedent(plan).strip() + "\n"
+    return textwrap.dedent(plan.encode(errors="replace").decode()).strip() + "\n"
 
 
 def _given_up(error: RoboError, tries: int) -> RoboError:
