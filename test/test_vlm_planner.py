@@ -91,6 +91,13 @@ def test_a_model_may_not_guess_its_way_round_the_users_own_words(cell, server, p
     assert (outcome.code, outcome.motions, len(server.requests)) == (code, 0, 1)
 
 
+def test_a_copy_of_an_example_is_no_plan(cell, server):
+    copy = "pick_place(find('the red block'), into(find('the green bowl')))"
+    table = cell(model=server.model(plan(copy)), planner="vlm")
+    outcome = table.robot.execute("could you pop the star into the tray")
+    assert outcome.status == "refused" and "from an example" in outcome.message
+
+
 def test_a_phrase_that_the_model_cut_short_is_repaired(cell, server):
     short, whole = (STAR.replace("star", words) for words in ("block", "block next to the heart"))
     table = cell(model=server.model(plan(short), plan(whole)), planner="vlm")

@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
 from robomp2_core.errors import (
     Ambiguous,
@@ -35,6 +36,7 @@ from robomp2_planner.vlm.retrieval import retriever_for
 from robomp2_planner.vlm.spans import Spans
 from robomp2_planner.vlm.syntax import plan_grammar
 
+_PHRASE = re.compile(r"""\bfind(?:_all)?\((['"])(.*?)\1""")
 _REPAIRABLE = (InvalidPlan, BadInput, NotUnderstood, NotFound, Ambiguous, Infeasible, OutOfReach)
 
 
@@ -53,6 +55,7 @@ class VlmPlanner:
             reply = self._model.ask(request, brief.job)
             try:
                 source = _source(reply)
+                _reject_a_copy(source, request, brief.instruction.text)
                 _verify(source, brief)
                 return Plan(source, mendable=True)
             except _REPAIRABLE as error:
@@ -86,6 +89,18 @@ class VlmPlanner:
             brief, functions, shown, (options.pictures or usual) == "images"
         )
         return replace(request, grammar=plan_grammar(brief, functions, spans))
+
+
+def _reject_a_copy(source: str, request: Request, text: str) -> None:
+    """A weak model may repeat an example, whose objects can happen to be on the table too."""
+    phrases = [found[1].lower() for found in _PHRASE.findall(source)]
+    if not phrases or "marked(" in source or any(phrase in text.lower() for phrase in phrases):
+        return
+    for said, planned in pairwise(request.messages):
+        if planned.role == "assistant" and all(
+            phrase in said.text.lower() and phrase in planned.text.lower() for phrase in phrases
+        ):
+            raise InvalidPlan(f'the plan takes "{phrases[0]}" from an example, not from the user')
 
 
 def _verify(source: str, brief: Brief) -> None:
