@@ -2,6 +2,7 @@
 
 import difflib
 import io
+import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -71,6 +72,16 @@ def read_text(path: Path) -> str:
         return read_bytes(path).decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
     except UnicodeDecodeError as error:
         raise BadInput(f"{path} is not UTF-8 text: save it as UTF-8") from error
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    """A reader finds the old file or the new one, never a part."""
+    draft = path.with_name(f".{path.name}.part")
+    with draft.open("wb") as file:
+        file.write(content.encode(errors="replace") if isinstance(content, str) else content)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
 
 
 def checked(source: str, model: type[Model], data: Any, **context: Any) -> Model:
@@ -144,6 +155,11 @@ def open_image(path: Path) -> Image.Image:
         raise BadInput(f"{path} is over the limit of {limit}") from error
     except (OSError, SyntaxError) as error:
         raise BadInput(f"{path} is not a picture, or is damaged") from error
+
+
+def png_of(pixels: np.ndarray) -> bytes:
+    Image.fromarray(pixels).save(file := io.BytesIO(), "PNG", compress_level=3)
+    return file.getvalue()
 
 
 def read_picture(path: Path) -> np.ndarray:

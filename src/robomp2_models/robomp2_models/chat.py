@@ -1,15 +1,14 @@
 """What is asked of a chat model, whichever one it is."""
 
 import base64
-import io
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol
 
 import numpy as np
-from PIL import Image
 
 from robomp2_core.errors import Unavailable
+from robomp2_core.files import png_of
 from robomp2_core.job import Job
 from robomp2_core.settings import ModelSettings
 from robomp2_models.reply import Reply
@@ -92,11 +91,6 @@ def cut_off(settings: ModelSettings) -> Unavailable:
 def timed_out(settings: ModelSettings) -> Unavailable:
     limit = f"{settings.timeout:g} s (the setting model.timeout)"
     return Unavailable(f'the model "{settings.name}" did not answer within {limit}')
-
-
-def png_of(pixels: np.ndarray) -> bytes:
-    Image.fromarray(pixels).save(file := io.BytesIO(), "PNG", compress_level=3)
-    return file.getvalue()
 
 
 def _image_part(pixels: np.ndarray) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from robomp2_core.errors import RoboError, Unavailable
@@ -32,7 +33,7 @@ class Reply:
     blind: bool = False  # the request had images, which the model does not take
     fault: RoboError | None = None  # it was paid for, but is cut off or a refusal
 
-    @property
+    @cached_property
     def answer(self) -> str:
         """The text without any reasoning, whose opening tag a chat template may have supplied."""
         if len(self.text) > MAX_REPLY:
@@ -64,7 +65,7 @@ class Reply:
     def sounds_like_a_refusal(self) -> bool:
         return bool(re.search(_REFUSES, self.answer, re.IGNORECASE))
 
-    @property
+    @cached_property
     def _objects(self) -> list[dict[str, Any]]:
         parsed = []
         for text in {*map(str.strip, self.blocks), *re.findall(_JSON_LINE, self.answer)}:

@@ -9,10 +9,10 @@ from typing import Any
 from pydantic import Field
 
 from robomp2_core.errors import BadInput
-from robomp2_core.files import FileModel, read_model, read_text
+from robomp2_core.files import FileModel, png_of, read_model, read_text
 from robomp2_core.job import Usage
 from robomp2_core.settings import ModelSettings
-from robomp2_models.chat import Request, png_of
+from robomp2_models.chat import Request
 from robomp2_models.dialect import Dialect
 from robomp2_models.reply import Reply
 

@@ -12,7 +12,7 @@ from robomp2_core.geometry import wrap
 from robomp2_core.goals import Call, Goal, Kind, PickPlace, Place, Sweep
 from robomp2_core.job import Job, Stage
 from robomp2_core.moves import Move, landed, predict
-from robomp2_core.ports import Perceiver
+from robomp2_core.ports import Perceiver, Push, Transfer
 from robomp2_core.scene import CONTACT, SceneGraph
 from robomp2_core.settings import Settings
 from robomp2_core.skill import load_skills
@@ -66,6 +66,14 @@ class ArmSkills:
         else:
             self._place(graph, placements(graph, goal), job)
 
+    def _make(self, motion: Transfer | Push, description: str, job: Job) -> None:
+        job.check()
+        job.report(Stage.MOVING, description)
+        try:
+            self._arm.make(motion, job)
+        finally:
+            self._still_since = time.time()
+
     def _follow(self, graph: SceneGraph, proposed: Proposal, job: Job) -> None:
         """A plugin's own motions are made once, and then the table must be as it predicted."""
         if proposed.motions is None:
@@ -74,12 +82,7 @@ class ArmSkills:
                 self.run(PickPlace(move.object, spot, move.turn), job)
             return
         for motion in proposed.motions:
-            job.check()
-            job.report(Stage.MOVING, str(motion))
-            try:
-                self._arm.make(motion, job)
-            finally:
-                self._still_since = time.time()
+            self._make(motion, str(motion), job)
         seen = self._perceiver.observe(self._still_since, proposed.after).graph
         for aim in proposed.after:
             now = seen.get(aim.id)
@@ -91,12 +94,7 @@ class ArmSkills:
         while stroke := next_stroke(graph, goal, self._arm.capabilities):
             if (strokes := strokes - 1) < 0:
                 raise Misplaced(f"{graph[stroke.move.object]} does not go where it is pushed")
-            job.check()
-            job.report(Stage.MOVING, stroke.move.describe(graph))
-            try:
-                self._arm.push(stroke.push, job)
-            finally:
-                self._still_since = time.time()
+            self._make(stroke.push, stroke.move.describe(graph), job)
             before = graph
             graph = self._perceiver.observe(self._still_since, predict(graph, stroke.move)).graph
             check_limits(before, graph, goal)
@@ -146,15 +144,11 @@ class ArmSkills:
         thing, aim = graph[move.object], landed(graph, move)[0]
         transfer = transfer_for(graph, move, self._arm.capabilities, attempt)
         self._arm.check(transfer)
-        job.check()
-        job.report(Stage.MOVING, move.describe(graph))
         gripped = True
         try:
-            self._arm.transfer(transfer, job)
+            self._make(transfer, move.describe(graph), job)
         except GraspMissed:
             gripped = False
-        finally:
-            self._still_since = time.time()
         seen = self._perceiver.observe(
             self._still_since, predict(graph, move) if gripped else graph
         ).graph

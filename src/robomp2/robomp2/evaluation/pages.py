@@ -14,11 +14,11 @@ import yaml
 from robomp2.evaluation.costs import costs, memory_by_worker, model_costs
 from robomp2.evaluation.records import Episode, Result
 from robomp2.evaluation.scores import compare, score
-from robomp2.evaluation.store import FORMAT_VERSION, REPORT, SETTINGS, SUMMARY, Store, write_whole
+from robomp2.evaluation.store import FORMAT_VERSION, REPORT, SETTINGS, SUMMARY, Store
 from robomp2.html import embedded, render
 from robomp2.meter import AGENT_STAGES
 from robomp2_core.errors import BadInput
-from robomp2_core.files import read_picture
+from robomp2_core.files import read_picture, write_whole
 
 MAX_PICTURED = 300  # failures whose pictures are in the page; the others' are in the folder
 PICTURE_SIDE = 400

@@ -1,13 +1,11 @@
 """Playing episodes, one at a time, in a worker process."""
 
 import gc
-import io
 import uuid
 from contextlib import closing
 from dataclasses import replace
 
 import numpy as np
-from PIL import Image
 
 from robomp2.evaluation.fairness import for_episode
 from robomp2.evaluation.records import Conditions, Cost, Episode, Result
@@ -15,6 +13,7 @@ from robomp2.meter import Meter, resident_mb
 from robomp2.rig import Rig
 from robomp2.robot import Robot
 from robomp2_core.errors import Code
+from robomp2_core.files import png_of
 from robomp2_core.job import Stage
 from robomp2_core.plugins import seed_global_generators
 from robomp2_core.view import View
@@ -101,5 +100,4 @@ class Player:
 def _png(view: View) -> bytes:
     """With any other cameras' frames of the same width under it."""
     frames = [v.color for v in (view, *view.others) if v.color.shape[1] == view.color.shape[1]]
-    Image.fromarray(np.vstack(frames)).save(file := io.BytesIO(), "PNG", compress_level=3)
-    return file.getvalue()
+    return png_of(np.vstack(frames))

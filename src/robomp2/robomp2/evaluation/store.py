@@ -15,7 +15,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from robomp2.evaluation.records import Conditions, Episode, Result
 from robomp2_core.errors import BadInput, Busy
-from robomp2_core.files import read_bytes
+from robomp2_core.files import read_bytes, write_whole
 
 FORMAT_VERSION = 1
 HEADER, EPISODES, SETTINGS, PICTURES = "run.json", "episodes.jsonl", "settings.json", "failures"
@@ -122,16 +122,6 @@ def recording(folder: Path, conditions: Conditions) -> Iterator[Recorder]:
         log.seek(0)
         log.truncate(log.read().rfind(b"\n") + 1)
         yield Recorder(store, log)
-
-
-def write_whole(path: Path, text: str) -> None:
-    """A reader finds the old file or the new one, never a part."""
-    draft = path.with_name(f".{path.name}.part")
-    with draft.open("w", encoding="utf-8", errors="replace") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
 
 
 def _unreadable(where: str) -> BadInput:

@@ -64,7 +64,7 @@ def locate(text: str, context: Context, vocabulary: Vocabulary) -> Things:
 
 def _readings(text: str, context: Context) -> list[Phrases]:
     """By the grammar; else with its unknown words as names; else with all of it as one name."""
-    names, words = context.names, [word for word in split(text) if word != STOP]
+    names = context.names
     lexicon = lexicon_of(context.vocabulary).joined(names.entries if names else {})
     lexicon = lexicon.taught(context.taught)
     try:
@@ -72,6 +72,7 @@ def _readings(text: str, context: Context) -> list[Phrases]:
     except NotUnderstood as error:
         if not (names and names.is_open):
             raise error.with_advice(False) if isinstance(error, UnknownWord) else error from None
+        words = [word for word in split(text) if word != STOP]
         if not words or re.search(PICTURE, text):
             raise
     with suppress(NotUnderstood):

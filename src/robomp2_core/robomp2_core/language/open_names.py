@@ -9,6 +9,7 @@ from robomp2_core.language.phrases import phrase_grammar
 from robomp2_core.language.terms import Has, Phrase
 from robomp2_core.language.words import with_digits
 from robomp2_core.scene import SceneObject
+from robomp2_core.vocabulary import plural
 
 _NOUNS = {"NAME", "NAMES", "SHAPE", "SHAPES", "THING", "THINGS"}
 _PLURALS = {"NAMES", "SHAPES", "THINGS", "MASS", "ALL", "THOSE"}
@@ -33,8 +34,8 @@ class Names(Protocol):
         """The ids of those of `things` that a name or a description fits."""
 
 
-def name_entries(name: str, plural: str = "") -> dict[str, dict[str, str]]:
-    return {plural: {"NAMES": name}, name: {"NAME": name}} if plural else {name: {"NAME": name}}
+def name_entries(name: str) -> dict[str, dict[str, str]]:
+    return {plural(name): {"NAMES": name}, name: {"NAME": name}}
 
 
 def unknown_names(words: list[str], lexicon: Lexicon) -> Entries:

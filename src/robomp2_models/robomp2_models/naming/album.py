@@ -1,7 +1,6 @@
 """The objects that the user has taught by photo: a folder each, with `name.json` and PNG files."""
 
 import hashlib
-import json
 import re
 import shutil
 from pathlib import Path
@@ -10,10 +9,9 @@ import numpy as np
 from pydantic import Field
 
 from robomp2_core.errors import BadInput
-from robomp2_core.files import FileModel, read_model, suggestion
+from robomp2_core.files import FileModel, png_of, read_model, suggestion, write_whole
 from robomp2_core.language.lexicon import Lexicon
 from robomp2_core.language.words import split
-from robomp2_models.chat import png_of
 from robomp2_models.marks import fitted
 
 MAX_WORDS, MAX_CHARACTERS, PHOTO_SIDE = 6, 60, 1024
@@ -37,9 +35,8 @@ class Album:
         folder, data = self._folder / name.replace(" ", "-"), png_of(fitted(photo, PHOTO_SIDE))
         folder.mkdir(parents=True, exist_ok=True)
         path = folder / f"{hashlib.sha256(data).hexdigest()[:12]}.png"
-        for target, content in ((path, data), (folder / "name.json", _label(name))):
-            (draft := folder / f".{target.name}.part").write_bytes(content)
-            draft.replace(target)
+        write_whole(path, data)
+        write_whole(folder / "name.json", _Label(name=name).model_dump_json())
         return path
 
     def forget(self, name: str) -> None:
@@ -65,7 +62,3 @@ def tidy_name(typed: str, lexicon: Lexicon) -> str:
     if all(classes for _, classes in lexicon.units(name.split())):
         raise BadInput(f'"{name}" means something already: choose a name with a word of its own')
     return name
-
-
-def _label(name: str) -> bytes:
-    return json.dumps({"version": 1, "name": name}, ensure_ascii=False).encode()

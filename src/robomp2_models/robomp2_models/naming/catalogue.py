@@ -9,7 +9,7 @@ from robomp2_core.files import read_model
 from robomp2_core.language.lexicon import Entries
 from robomp2_core.language.open_names import name_entries
 from robomp2_core.language.words import split
-from robomp2_core.vocabulary import Vocabulary, plural
+from robomp2_core.vocabulary import Vocabulary
 from robomp2_models.sentences import sentence_encoder
 from robomp2_models.vectors import cached_vectors
 
@@ -30,7 +30,7 @@ class Catalogue:
     def entries(self) -> Entries:
         entries: dict[str, dict[str, str]] = {}
         for word in self._meanings:
-            for form, meanings in name_entries(word, plural(word)).items():
+            for form, meanings in name_entries(word).items():
                 entries.setdefault(form, {}).update(meanings)
         return entries
 
@@ -62,9 +62,7 @@ class Catalogue:
         )
         encode = sentence_encoder(encoder)
         alike = cached_vectors(encoder, uses, encode) @ encode([purpose])[0]
-        fitting = (
-            k for k in np.argsort(alike) if alike[k] > LEAST_ALIKE
-        )  # the likest use comes last
+        fitting = (k for k in np.argsort(alike) if alike[k] > LEAST_ALIKE)  # the likest last
         slack = 1.04 - alike.max()  # the closer the best use is, the less will another do
         return {owners[k]: float(1 - (alike.max() - alike[k]) / slack) for k in fitting}
 

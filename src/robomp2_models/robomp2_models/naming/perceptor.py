@@ -17,7 +17,7 @@ from robomp2_core.likeness import lone_subject, lookalikes
 from robomp2_core.scene import SceneGraph, SceneObject, Snapshot
 from robomp2_core.settings import Settings
 from robomp2_core.view import View
-from robomp2_core.vocabulary import load_vocabulary, plural
+from robomp2_core.vocabulary import load_vocabulary
 from robomp2_models.chat import CannotSee
 from robomp2_models.client import ModelClient
 from robomp2_models.naming import choosing
@@ -69,7 +69,7 @@ class SnapshotNames:
     def entries(self) -> Entries:
         entries = dict(self._with.catalogue.entries) if self._with.catalogue else {}
         for name in self._photos:
-            entries |= name_entries(name, plural(name))
+            entries |= name_entries(name)
         return entries
 
     @property
